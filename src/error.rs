@@ -1,0 +1,120 @@
+//! Refusals: the word at fault, and the cause as a code with parameters.
+
+use serde::Serialize;
+use std::fmt;
+
+/// A refused record, action or request. Whatever refused it is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Error {
+    /// The index of the refused word in the record; 0 is the spec.
+    pub at: usize,
+    /// That word, or the part of the spec at fault, shortened if it is long.
+    pub word: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Cause {
+    Empty,
+    TooLarge,
+    TooManyActions,
+    UnknownGame {
+        known: String,
+    },
+    UnknownPreset {
+        known: String,
+    },
+    UnknownOption {
+        known: String,
+    },
+    EmptyPart,
+    PresetNotFirst,
+    RepeatedOption,
+    BadValue {
+        known: String,
+    },
+    NotAnAction,
+    ImpossibleThrow {
+        known: String,
+    },
+    ThrowDue,
+    MoveDue,
+    IllegalMove {
+        known: String,
+    },
+    GameOver,
+    BadSeed,
+    NoRandomness,
+    UnknownLevel {
+        known: String,
+    },
+    /// Packed actions that are cut short or don't fit the game.
+    Damaged,
+}
+
+const LONGEST_WORD: usize = 40;
+
+impl Error {
+    pub(crate) fn new(at: usize, word: &str, cause: Cause) -> Self {
+        let word = match word.char_indices().nth(LONGEST_WORD) {
+            Some((end, _)) => [&word[..end], "…"].concat(),
+            None => word.to_owned(),
+        };
+        // The word is quoted in terminals and logs, where control characters would act.
+        let word = word.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+        Self { at, word, cause }
+    }
+}
+
+/// The alternatives to a refused word, for a cause's `known`.
+pub(crate) fn list(items: impl Iterator<Item = impl fmt::Display>) -> String {
+    items.fold(String::new(), |all, item| match all.is_empty() {
+        true => item.to_string(),
+        false => format!("{all}, {item}"),
+    })
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (text, known): (&str, &str) = match self {
+            Self::Empty => ("the record is empty; it must start with a game's name", ""),
+            Self::TooLarge => ("the record is larger than 256 KiB", ""),
+            Self::TooManyActions => ("a record holds at most 20,000 actions", ""),
+            Self::UnknownGame { known } => ("no such game; the games are ", known),
+            Self::UnknownPreset { known } => ("not key=value, nor one of the presets ", known),
+            Self::UnknownOption { known } => ("no such option; this game has ", known),
+            Self::EmptyPart => ("a preset or key=value must follow each ':' and ','", ""),
+            Self::PresetNotFirst => ("a preset may only come first", ""),
+            Self::RepeatedOption => ("this option is repeated", ""),
+            Self::BadValue { known } => ("no such value; this option takes ", known),
+            Self::NotAnAction => ("not an action; write a throw as t3 and a move as m14", ""),
+            Self::ImpossibleThrow { known } => ("these dice can only score ", known),
+            Self::ThrowDue => ("a throw is due, not a move", ""),
+            Self::MoveDue => ("a move is due, not a throw", ""),
+            Self::IllegalMove { known } => ("no piece can move from there; the moves are ", known),
+            Self::GameOver => ("the game is over", ""),
+            Self::BadSeed => ("a seed is a whole number from 0 to 18446744073709551615", ""),
+            Self::NoRandomness => ("the system has no random numbers; give a seed", ""),
+            Self::UnknownLevel { known } => ("no such level; the levels are ", known),
+            Self::Damaged => ("the packed actions are cut short or damaged", ""),
+        };
+        f.write_str(text)?;
+        f.write_str(known)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.word.as_str(), self.at) {
+            ("", _) => write!(f, "{}", self.cause),
+            (word, 0) => write!(f, "\"{word}\": {}", self.cause),
+            (word, at) => write!(f, "\"{word}\" (action {at}): {}", self.cause),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,163 @@
+//! What happened and why, as codes that the locales put into words.
+
+use crate::game::Seat;
+use crate::view::MarkKind;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Event {
+    Threw {
+        seat: Seat,
+        score: u8,
+        trial: bool,
+    },
+    /// Real beans stood on edge, or a real die on a corner.
+    ThrewEdge {
+        seat: Seat,
+    },
+    /// The trial throws were equal.
+    Tied,
+    /// The seat's trial throw was the lower.
+    Starts {
+        seat: Seat,
+        score: u8,
+    },
+    /// A piece stepped over every place after `from` (0 is the hand), up to `to`.
+    Moved {
+        seat: Seat,
+        from: u8,
+        to: u8,
+    },
+    /// A snake carried the piece.
+    Rode {
+        seat: Seat,
+        from: u8,
+        to: u8,
+    },
+    /// A snake would have carried the piece, but its far end is taken.
+    Stayed {
+        seat: Seat,
+        at: u8,
+        far: u8,
+    },
+    /// A nefer earned a new piece, which waits for the first hole.
+    Earned {
+        seat: Seat,
+    },
+    /// A piece came from the hand without a move.
+    Entered {
+        seat: Seat,
+        at: u8,
+        waited: bool,
+    },
+    /// The piece on the last place left the board.
+    Finished {
+        seat: Seat,
+        at: u8,
+        to: Pile,
+    },
+    /// `seat` lost the piece on place `at` of its own track.
+    Captured {
+        seat: Seat,
+        at: u8,
+        by: Seat,
+        to: Pile,
+    },
+    /// Stakes changed hands. No seat means the bank.
+    Paid {
+        from: Option<Seat>,
+        to: Option<Seat>,
+        count: u8,
+        why: Payment,
+    },
+    /// The throw allowed no move.
+    Passed {
+        seat: Seat,
+        score: u8,
+        why: Stuck,
+    },
+    /// The seat earned another throw.
+    Again {
+        seat: Seat,
+        mark: MarkKind,
+    },
+    Out {
+        seat: Seat,
+        why: Ruin,
+    },
+    Won {
+        seat: Seat,
+        why: Ending,
+    },
+}
+
+/// Where pieces lie when they are off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Pile {
+    Hand,
+    Home,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Payment {
+    NoMove,
+    Triangle,
+    Capture,
+    Wipeout,
+    /// For bringing a piece home.
+    Prize,
+    /// The next throw matched the one that won the prize.
+    PrizeReturned,
+    /// The winner takes everything.
+    Winnings,
+}
+
+/// Why a throw allowed no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Stuck {
+    /// The score is 0.
+    Blank,
+    /// No piece is on the board, and the score enters none.
+    NoEntry,
+    /// Every piece would pass the end of the track.
+    Overshoot,
+    /// Other pieces are in the way.
+    Blocked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Ruin {
+    NoStakes,
+    Wipeout,
+}
+
+/// How a game was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Ending {
+    AllCaptured,
+    AllHome,
+    /// The last rival ran out of stakes.
+    Ruined,
+    /// The last rival lost their last piece on the board.
+    WipedOut,
+    Edge,
+}

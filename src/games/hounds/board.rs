@@ -1,0 +1,32 @@
+//! The marks on a side's track.
+
+use super::options::Options;
+use crate::view::{Board, Mark, MarkKind};
+
+pub const FIRST: u8 = 1;
+pub const SHEN: u8 = 30;
+pub const NEFERS: [u8; 2] = [15, 25];
+
+/// Each snake's lower and upper end.
+const SNAKES: [(u8, u8); 2] = [(6, 20), (8, 10)];
+
+/// Where a snake carries a peg that lands on `hole`.
+#[inline]
+pub fn ride(options: &Options, hole: u8) -> Option<u8> {
+    SNAKES.iter().find_map(|&(lower, upper)| match hole {
+        _ if hole == lower && options.snakes_forward => Some(upper),
+        _ if hole == upper && options.snakes_back => Some(lower),
+        _ => None,
+    })
+}
+
+pub fn describe(options: &Options) -> Board {
+    let mut marks = Vec::new();
+    for (place, far) in SNAKES.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]) {
+        let kind = ride(options, place).map_or(MarkKind::SnakeTail, |_| MarkKind::Snake);
+        marks.push(Mark { place, kind, far: Some(far) });
+    }
+    marks.extend(NEFERS.map(|place| Mark { place, kind: MarkKind::Nefer, far: None }));
+    marks.push(Mark { place: SHEN, kind: MarkKind::Shen, far: None });
+    Board { exit: SHEN, marks, routes: Vec::new() }
+}

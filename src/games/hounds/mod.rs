@@ -1,0 +1,9 @@
+//! Hounds and Jackals.
+
+mod board;
+mod evaluation;
+mod options;
+mod rules;
+
+pub use options::{Goal, Options};
+pub use rules::{Hounds, Side};

@@ -1,0 +1,53 @@
+//! The rules of Hounds and Jackals and Patolli, with records, dice and bots.
+//!
+//! A game is its *record*: a spec followed by actions. A [`Session`] opens one, says what may be
+//! done next, and plays on.
+//!
+//! ```
+//! use sticks_and_beans::{Level, Phase, Session};
+//!
+//! let mut game = Session::open("patolli:gentle t4 m0", Some(7))?;
+//! assert_eq!(game.state().position.seats[0].board, [4]);
+//!
+//! loop {
+//!     match game.phase() {
+//!         Phase::Over { .. } => break,
+//!         Phase::Move { .. } => game.act(game.suggest(Level::Fair)?.action())?,
+//!         _ => game.throw()?,
+//!     };
+//! }
+//! assert_eq!(Session::open(&game.record(), None)?.state(), game.state());
+//! # Ok::<(), sticks_and_beans::Error>(())
+//! ```
+//!
+//! The items at the crate's root are its stable interface. The hidden modules serve the project's
+//! own tools and may change.
+
+#[doc(hidden)]
+pub mod bot;
+#[doc(hidden)]
+pub mod dice;
+mod error;
+mod event;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod games;
+mod pack;
+mod record;
+mod referee;
+mod session;
+mod spec;
+mod view;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use bot::{Level, Suggestion};
+pub use dice::{Dice, Throw};
+pub use error::{Cause, Error};
+pub use event::{Ending, Event, Payment, Pile, Ruin, Stuck};
+pub use game::{Phase, Places, Seat};
+pub use record::{Action, MAX_ACTIONS, MAX_BYTES};
+pub use session::Session;
+pub use spec::{GameInfo, OptionInfo, Preset, Spec, Values};
+pub use view::*;

@@ -1,0 +1,107 @@
+//! Checks actions against any game's rules, and hides which game it is.
+
+use crate::bot::{self, Level, Suggestion};
+use crate::dice::{Dice, Throw};
+use crate::error::{Cause, list};
+use crate::event::Event;
+use crate::game::{Game, Phase, Places, Seat, Sink};
+use crate::games::Visitor;
+use crate::record::Action;
+use crate::view::{Beat, Board, Position};
+use rand_pcg::Pcg32;
+
+/// [`Game`] in a form that can be boxed.
+pub(crate) trait Referee: Send + Sync {
+    fn copy(&self) -> Box<dyn Referee>;
+    fn phase(&self) -> Phase;
+    fn dice(&self) -> Dice;
+    fn moves(&self, seat: Seat, score: u8) -> Places;
+    fn position(&self) -> Position;
+    fn board(&self) -> Board;
+    /// Applies an action that [`check`] has passed.
+    fn apply(&mut self, action: Action) -> Vec<Beat>;
+    fn suggest(&self, level: Level, rng: &mut Pcg32) -> Option<Suggestion>;
+}
+
+impl<G: Game> Sink<G> for Vec<Beat> {
+    fn emit(&mut self, game: &G, event: impl FnOnce() -> Event) {
+        self.push(Beat { event: event(), position: game.position() });
+    }
+}
+
+struct Refereed<G>(G);
+
+impl<G: Game> Referee for Refereed<G> {
+    fn copy(&self) -> Box<dyn Referee> {
+        Box::new(Self(self.0))
+    }
+
+    fn phase(&self) -> Phase {
+        self.0.phase()
+    }
+
+    fn dice(&self) -> Dice {
+        self.0.dice()
+    }
+
+    fn moves(&self, seat: Seat, score: u8) -> Places {
+        self.0.moves(seat, score)
+    }
+
+    fn position(&self) -> Position {
+        self.0.position()
+    }
+
+    fn board(&self) -> Board {
+        self.0.board()
+    }
+
+    fn apply(&mut self, action: Action) -> Vec<Beat> {
+        let mut beats = Vec::new();
+        match action {
+            Action::Throw(throw) => self.0.throw(throw, &mut beats),
+            Action::Move(from) => self.0.play(from, &mut beats),
+        }
+        beats
+    }
+
+    fn suggest(&self, level: Level, rng: &mut Pcg32) -> Option<Suggestion> {
+        bot::suggest(&self.0, level, rng)
+    }
+}
+
+/// Gives a new game its referee.
+pub(crate) struct Appoint;
+
+impl Visitor for Appoint {
+    type Output = Box<dyn Referee>;
+
+    fn visit<G: Game>(self, game: G) -> Self::Output {
+        Box::new(Refereed(game))
+    }
+}
+
+/// Returns the seat whose action this is, if the rules allow it.
+pub(crate) fn check(game: &dyn Referee, action: Action) -> Result<Seat, Cause> {
+    match (game.phase(), action) {
+        (Phase::Over { .. }, _) => Err(Cause::GameOver),
+        (Phase::Move { .. }, Action::Throw(_)) => Err(Cause::MoveDue),
+        (Phase::Move { seat, moves, .. }, Action::Move(from)) => match moves.contains(from) {
+            true => Ok(seat),
+            false => Err(Cause::IllegalMove { known: list(moves.map(Action::Move)) }),
+        },
+        (_, Action::Move(_)) => Err(Cause::ThrowDue),
+        (Phase::Opening { seat } | Phase::Throw { seat }, Action::Throw(throw)) => {
+            check_throw(game.dice(), throw).map(|()| seat)
+        }
+    }
+}
+
+fn check_throw(dice: Dice, throw: Throw) -> Result<(), Cause> {
+    match dice.can_show(throw) {
+        true => Ok(()),
+        false => {
+            Err(Cause::ImpossibleThrow { known: list(dice.outcomes().iter().map(|o| o.score)) })
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! A game being played: its record, its dice, and the way back.
+
+use crate::bot::{Level, Suggestion};
+use crate::dice::{self, Fall, Throw};
+use crate::error::{Cause, Error};
+use crate::event::Event;
+use crate::game::{MAX_SEATS, Phase, Seat};
+use crate::games;
+use crate::record::{self, Action, MAX_ACTIONS};
+use crate::referee::{Appoint, Referee, check};
+use crate::spec::Spec;
+use crate::view::{Choice, PhaseName, Setting, Setup, State, Step, View};
+
+/// The bots draw from a lane of the seed that no seat's dice use.
+const BOT_LANE: u64 = MAX_SEATS as u64;
+
+pub struct Session {
+    spec: Spec,
+    seed: u64,
+    game: Box<dyn Referee>,
+    actions: Vec<(Seat, Action)>,
+    /// How often each seat has thrown.
+    thrown: [u32; MAX_SEATS],
+    /// Throws taken back, the next one last. They come again even if the seed didn't make them.
+    undone: Vec<(Seat, u8)>,
+}
+
+impl Session {
+    /// Replays a record. Further throws come from `seed`, or else from a seed of the system's.
+    pub fn open(record: &str, seed: Option<u64>) -> Result<Self, Error> {
+        let (spec, words) = record::read(record)?;
+        let seed = (seed.or_else(|| getrandom::u64().ok()))
+            .ok_or_else(|| Error::new(0, "", Cause::NoRandomness))?;
+        let mut session = Self::start(spec, seed);
+        for word in words {
+            session.act_word(word)?;
+        }
+        Ok(session)
+    }
+
+    fn start(spec: Spec, seed: u64) -> Self {
+        let game = games::start(&spec, Appoint);
+        Self { spec, seed, game, actions: Vec::new(), thrown: [0; MAX_SEATS], undone: Vec::new() }
+    }
+
+    /// The record in its clean form.
+    pub fn record(&self) -> String {
+        self.actions().fold(self.spec.to_string(), |text, action| text + " " + &action.to_string())
+    }
+
+    pub fn spec(&self) -> &Spec {
+        &self.spec
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn actions(&self) -> impl ExactSizeIterator<Item = Action> {
+        self.actions.iter().map(|&(_, action)| action)
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.game.phase()
+    }
+
+    pub fn setup(&self) -> Setup {
+        let dice = self.game.dice();
+        let start = self.restarted().game.position();
+        Setup {
+            spec: self.spec.to_string(),
+            game: self.spec.game().name,
+            preset: self.spec.preset().name,
+            options: self.spec.options().map(|(key, value)| Setting { key, value }).collect(),
+            seats: start.seats.len(),
+            dice,
+            odds: dice.outcomes(),
+            edge: dice.can_show(Throw::Edge),
+            board: self.game.board(),
+            start,
+        }
+    }
+
+    pub fn state(&self) -> State {
+        let (phase, throw, moves, winner) = match self.phase() {
+            Phase::Opening { .. } => (PhaseName::Opening, None, Vec::new(), None),
+            Phase::Throw { .. } => (PhaseName::Throw, None, Vec::new(), None),
+            Phase::Move { score, moves, .. } => {
+                (PhaseName::Move, Some(score), moves.collect(), None)
+            }
+            Phase::Over { winner, .. } => (PhaseName::Over, None, Vec::new(), Some(winner)),
+        };
+        let position = self.game.position();
+        State { phase, turn: self.phase().turn(), throw, moves, winner, position }
+    }
+
+    pub fn view(&self) -> View {
+        let mut view =
+            View { state: self.state(), choices: Vec::new(), needs: Vec::new(), ending: None };
+        match self.phase() {
+            Phase::Opening { .. } => {}
+            Phase::Throw { seat } => {
+                let outcomes = self.game.dice().outcomes().iter();
+                view.needs.extend(outcomes.filter(|o| !self.game.moves(seat, o.score).is_empty()));
+            }
+            Phase::Move { score, moves, .. } => {
+                view.choices.extend(moves.map(|from| self.preview(from, score)));
+            }
+            Phase::Over { why, .. } => view.ending = Some(why),
+        }
+        view
+    }
+
+    fn preview(&self, from: u8, score: u8) -> Choice {
+        let beats = self.game.copy().apply(Action::Move(from));
+        let events: Vec<Event> = beats.iter().map(|beat| beat.event).collect();
+        Choice { from, to: from + score, events }
+    }
+
+    /// Every action so far, with what came of it.
+    pub fn history(&self) -> Vec<Step> {
+        let mut again = self.restarted();
+        self.actions().filter_map(|action| again.act(action).ok()).collect()
+    }
+
+    /// Throws the session's dice for the seat to act.
+    pub fn throw(&mut self) -> Result<Step, Error> {
+        let seat = self.phase().turn().unwrap_or(0);
+        let score = match self.undone.iter().rfind(|&&(thrower, _)| thrower == seat) {
+            Some(&(_, score)) => score,
+            None => self.game.dice().score(self.next_fall(seat)),
+        };
+        self.apply(Action::Throw(Throw::Score(score)), "")
+    }
+
+    fn next_fall(&self, seat: Seat) -> Fall {
+        self.game.dice().seeded(self.seed, seat, self.thrown[usize::from(seat)])
+    }
+
+    /// Makes a move, or enters a throw made elsewhere.
+    pub fn act(&mut self, action: Action) -> Result<Step, Error> {
+        self.apply(action, &action.to_string())
+    }
+
+    /// [`act`](Self::act), from a word such as `t3` or `m14`.
+    pub fn act_word(&mut self, word: &str) -> Result<Step, Error> {
+        let action = word.trim().parse().map_err(|cause| self.refuse(word, cause))?;
+        self.apply(action, word)
+    }
+
+    fn apply(&mut self, action: Action, word: &str) -> Result<Step, Error> {
+        if self.actions.len() == MAX_ACTIONS {
+            return Err(self.refuse(word, Cause::TooManyActions));
+        }
+        let seat = check(&*self.game, action).map_err(|cause| self.refuse(word, cause))?;
+        let choices = if let Phase::Move { moves, .. } = self.phase() { moves.len() } else { 0 };
+        let mut faces = Vec::new();
+        if let Action::Throw(Throw::Score(score)) = action {
+            let dice = self.game.dice();
+            faces = dice.faces(dice.fall_showing(score, self.next_fall(seat)));
+            self.thrown[usize::from(seat)] += 1;
+            if let Some(index) = self.undone.iter().rposition(|&(thrower, _)| thrower == seat) {
+                self.undone.remove(index);
+            }
+        }
+        self.actions.push((seat, action));
+        Ok(Step { word: action.to_string(), seat, choices, faces, beats: self.game.apply(action) })
+    }
+
+    pub(crate) fn refuse(&self, word: &str, cause: Cause) -> Error {
+        Error::new(self.actions.len() + 1, word, cause)
+    }
+
+    /// Goes back to the position after the first `keep` actions. The same throws will come again.
+    pub fn undo(&mut self, keep: usize) {
+        let mut earlier = self.restarted();
+        for action in self.actions().take(keep) {
+            earlier.act(action).expect("it was legal the first time");
+        }
+        earlier.undone = std::mem::take(&mut self.undone);
+        for &(seat, action) in self.actions.iter().skip(keep).rev() {
+            if let Action::Throw(Throw::Score(score)) = action {
+                earlier.undone.push((seat, score));
+            }
+        }
+        *self = earlier;
+    }
+
+    /// The throws taken back by [`undo`](Self::undo) and not yet made again: seat and score, the
+    /// next one last. A save keeps them beside the record and the seed.
+    pub fn undone(&self) -> &[(Seat, u8)] {
+        &self.undone
+    }
+
+    /// Restores what [`undone`](Self::undone) gave, leaving out scores that these dice can't show.
+    pub fn set_undone(&mut self, throws: impl IntoIterator<Item = (Seat, u8)>) {
+        let dice = self.game.dice();
+        self.undone = throws.into_iter().filter(|t| dice.can_show(Throw::Score(t.1))).collect();
+    }
+
+    /// The bot's move. One seed and one record always give one answer.
+    pub fn suggest(&self, level: Level) -> Result<Suggestion, Error> {
+        let mut rng = dice::stream(self.seed, BOT_LANE, self.actions.len() as u32);
+        self.game.suggest(level, &mut rng).ok_or_else(|| match self.phase() {
+            Phase::Over { .. } => self.refuse("", Cause::GameOver),
+            _ => self.refuse("", Cause::ThrowDue),
+        })
+    }
+
+    /// The same game and dice, before the first action.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::start(self.spec.clone(), self.seed)
+    }
+
+    pub(crate) fn dice(&self) -> dice::Dice {
+        self.game.dice()
+    }
+}

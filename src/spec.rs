@@ -1,0 +1,189 @@
+//! Specs, `game[:part,part…]`, checked against each game's table of options.
+
+use crate::error::{Cause, Error, list};
+use crate::games::CATALOG;
+use crate::record::whole_number;
+use serde::Serialize;
+use std::fmt;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct GameInfo {
+    pub name: &'static str,
+    pub options: &'static [OptionInfo],
+    /// The first is what the bare name means.
+    pub presets: &'static [Preset],
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct OptionInfo {
+    pub key: &'static str,
+    pub values: Values,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Values {
+    /// The first word is the default.
+    Choice {
+        words: &'static [&'static str],
+    },
+    Count {
+        default: u8,
+        min: u8,
+        max: u8,
+    },
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Preset {
+    pub name: &'static str,
+    /// Its options, as they would be written in a spec.
+    pub parts: &'static str,
+    /// The median number of throws in random play, so that players know how long it takes.
+    pub throws: u16,
+}
+
+impl OptionInfo {
+    pub(crate) const fn choice(key: &'static str, words: &'static [&'static str]) -> Self {
+        Self { key, values: Values::Choice { words } }
+    }
+
+    pub(crate) const fn count(key: &'static str, default: u8, min: u8, max: u8) -> Self {
+        Self { key, values: Values::Count { default, min, max } }
+    }
+}
+
+/// A value is kept as a byte: the count itself, or the index of the word.
+impl Values {
+    fn default(&self) -> u8 {
+        match *self {
+            Self::Choice { .. } => 0,
+            Self::Count { default, .. } => default,
+        }
+    }
+
+    fn read(&self, text: &str) -> Result<u8, Cause> {
+        match *self {
+            Self::Choice { words } => (words.iter().position(|&word| word == text))
+                .map(|index| index as u8)
+                .ok_or_else(|| Cause::BadValue { known: list(words.iter()) }),
+            Self::Count { min, max, .. } => whole_number(text)
+                .filter(|count| (min..=max).contains(count))
+                .ok_or_else(|| Cause::BadValue { known: format!("{min}–{max}") }),
+        }
+    }
+
+    fn write(&self, value: u8) -> String {
+        match self {
+            Self::Choice { words } => words[usize::from(value)].to_owned(),
+            Self::Count { .. } => value.to_string(),
+        }
+    }
+}
+
+/// A game and a value for each of its options. It displays in its clean form.
+#[derive(Clone, Debug)]
+pub struct Spec {
+    text: String,
+    info: &'static GameInfo,
+    preset: &'static Preset,
+    values: Vec<u8>,
+}
+
+impl Spec {
+    /// Reads a spec that has no white space in it, in any letter case.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let text = text.to_ascii_lowercase();
+        let (name, parts) = text.split_once(':').map_or((&*text, None), |(n, p)| (n, Some(p)));
+        let info = *CATALOG.iter().find(|game| game.name == name).ok_or_else(|| {
+            let known = list(CATALOG.iter().map(|game| game.name));
+            Error::new(0, if name.is_empty() { &text } else { name }, Cause::UnknownGame { known })
+        })?;
+        let values = info.options.iter().map(|option| option.values.default()).collect();
+        let mut spec = Self { text: text.clone(), info, preset: &info.presets[0], values };
+        if let Some(parts) = parts {
+            spec.set_parts(parts)?;
+        }
+        Ok(spec)
+    }
+
+    fn set_parts(&mut self, parts: &str) -> Result<(), Error> {
+        let mut given = 0_u32;
+        for (index, part) in parts.split(',').enumerate() {
+            let refuse = |cause| Error::new(0, part, cause);
+            match part.split_once('=') {
+                _ if part.is_empty() => return Err(Error::new(0, &self.text, Cause::EmptyPart)),
+                Some((key, value)) => {
+                    let option = 1 << self.set_option(key, value).map_err(refuse)?;
+                    if given & option != 0 {
+                        return Err(refuse(Cause::RepeatedOption));
+                    }
+                    given |= option;
+                }
+                None => {
+                    self.preset = self.find_preset(part, index).map_err(refuse)?;
+                    if !self.preset.parts.is_empty() {
+                        self.set_parts(self.preset.parts)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn find_preset(&self, name: &str, index: usize) -> Result<&'static Preset, Cause> {
+        let presets = self.info.presets;
+        match presets.iter().find(|preset| preset.name == name) {
+            Some(preset) if index == 0 => Ok(preset),
+            Some(_) => Err(Cause::PresetNotFirst),
+            None => Err(Cause::UnknownPreset { known: list(presets.iter().map(|p| p.name)) }),
+        }
+    }
+
+    /// Returns the option's index.
+    fn set_option(&mut self, key: &str, value: &str) -> Result<usize, Cause> {
+        let options = self.info.options;
+        let index = (self.index_of(key))
+            .ok_or_else(|| Cause::UnknownOption { known: list(options.iter().map(|o| o.key)) })?;
+        self.values[index] = options[index].values.read(value)?;
+        Ok(index)
+    }
+
+    fn index_of(&self, key: &str) -> Option<usize> {
+        self.info.options.iter().position(|option| option.key == key)
+    }
+
+    pub fn game(&self) -> &'static GameInfo {
+        self.info
+    }
+
+    pub fn preset(&self) -> &'static Preset {
+        self.preset
+    }
+
+    /// Every option with its value, in the order of the game's table.
+    pub fn options(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let options = self.info.options.iter().zip(&self.values);
+        options.map(|(option, &value)| (option.key, option.values.write(value)))
+    }
+
+    /// The value of one of this game's counts.
+    pub(crate) fn count(&self, key: &str) -> u8 {
+        self.values[self.index_of(key).expect("a game asks only for its own options")]
+    }
+
+    /// Whether one of this game's options has the given value.
+    pub(crate) fn is(&self, key: &str, value: &str) -> bool {
+        self.options().any(|option| option.0 == key && option.1 == value)
+    }
+}
+
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}

@@ -1,0 +1,172 @@
+//! What a game looks like from outside: plain data, the same shape for every game.
+
+pub use crate::dice::Outcome;
+
+use crate::dice::Dice;
+use crate::event::{Ending, Event};
+use crate::game::Seat;
+use serde::Serialize;
+
+/// One seat's pieces and stakes. What a game has no use for is left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Holding {
+    /// A place for each piece on the board, ascending.
+    pub board: Vec<u8>,
+    /// This counts the waiting pieces too.
+    pub hand: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waiting: Option<u8>,
+    pub home: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lost: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stakes: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub out: Option<bool>,
+}
+
+/// Everything on the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Position {
+    pub seats: Vec<Holding>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bank: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum PhaseName {
+    Opening,
+    Throw,
+    Move,
+    Over,
+}
+
+/// The state after a record, as the record format defines it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct State {
+    pub phase: PhaseName,
+    pub turn: Option<Seat>,
+    pub throw: Option<u8>,
+    pub moves: Vec<u8>,
+    pub winner: Option<Seat>,
+    #[serde(flatten)]
+    pub position: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum MarkKind {
+    /// A snake's end that carries a piece to its far end.
+    Snake,
+    /// A snake's end that carries nothing under the options in play.
+    SnakeTail,
+    Nefer,
+    Shen,
+    Rounded,
+    Triangle,
+    Centre,
+}
+
+/// A place with a rule of its own. Every seat's track has the same marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Mark {
+    pub place: u8,
+    pub kind: MarkKind,
+    /// A snake's other end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub far: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Board {
+    /// The place where pieces leave the track.
+    pub exit: u8,
+    pub marks: Vec<Mark>,
+    /// Where tracks share a grid: for each seat, the cell (east, north) of places 1, 2, 3…
+    pub routes: Vec<Vec<(u8, u8)>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Setting {
+    pub key: &'static str,
+    pub value: String,
+}
+
+/// What stays the same throughout a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Setup {
+    pub spec: String,
+    pub game: &'static str,
+    pub preset: &'static str,
+    pub options: Vec<Setting>,
+    pub seats: usize,
+    pub dice: Dice,
+    pub odds: &'static [Outcome],
+    /// Whether real dice can end the game by standing on edge.
+    pub edge: bool,
+    pub board: Board,
+    pub start: Position,
+}
+
+/// A legal move and what would come of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Choice {
+    pub from: u8,
+    /// Where the piece lands, before anything carries it on.
+    pub to: u8,
+    pub events: Vec<Event>,
+}
+
+/// What is there now, and what may be done.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct View {
+    pub state: State,
+    pub choices: Vec<Choice>,
+    /// In phase `throw`, the scores that would allow a move.
+    pub needs: Vec<Outcome>,
+    pub ending: Option<Ending>,
+}
+
+/// An event, and the table as it left it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Beat {
+    pub event: Event,
+    pub position: Position,
+}
+
+/// One action and all that came of it, in order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Step {
+    pub word: String,
+    pub seat: Seat,
+    /// For a move, how many there were to choose from; 0 for a throw.
+    pub choices: usize,
+    /// For a scored throw, what each stick or bean shows, or the die's face.
+    pub faces: Vec<u8>,
+    pub beats: Vec<Beat>,
+}

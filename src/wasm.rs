@@ -1,0 +1,123 @@
+//! The JavaScript face of the core. A refusal is thrown as an `Error` with a `refusal` property.
+
+use crate::bot;
+use crate::error::{Cause, Error};
+use crate::games::CATALOG;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+type Answer = Result<JsValue, JsValue>;
+
+#[wasm_bindgen(typescript_custom_section)]
+const SEAT: &str = "export type Seat = number;";
+
+fn to_js(value: &impl Serialize) -> Answer {
+    // Plain objects and nulls, so that the state is the same as its JSON.
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        if let Ok(refusal) = to_js(&error) {
+            let _ = js_sys::Reflect::set(&thrown, &"refusal".into(), &refusal);
+        }
+        thrown.into()
+    }
+}
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+    }));
+}
+
+/// The games, with their options and presets.
+#[wasm_bindgen(unchecked_return_type = "GameInfo[]")]
+pub fn games() -> Answer {
+    to_js(&CATALOG)
+}
+
+#[wasm_bindgen(js_name = botVersion)]
+pub fn bot_version() -> u16 {
+    bot::VERSION
+}
+
+#[wasm_bindgen]
+pub struct Session(crate::Session);
+
+#[wasm_bindgen]
+impl Session {
+    /// Replays a record. The seed is in decimal digits, as it may not fit a number.
+    #[wasm_bindgen(constructor)]
+    pub fn open(record: &str, seed: Option<String>) -> Result<Session, Error> {
+        let read = |text: String| text.parse().map_err(|_| Error::new(0, &text, Cause::BadSeed));
+        Ok(Self(crate::Session::open(record, seed.map(read).transpose()?)?))
+    }
+
+    /// Opens the game of `spec` after `count` actions that `pack` wrote.
+    pub fn unpack(spec: &str, bytes: &[u8], count: usize) -> Result<Session, Error> {
+        Ok(Self(crate::Session::unpack(spec, bytes, count)?))
+    }
+
+    pub fn pack(&self) -> Vec<u8> {
+        self.0.pack()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn record(&self) -> String {
+        self.0.record()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn seed(&self) -> String {
+        self.0.seed().to_string()
+    }
+
+    /// Throws taken back and still to come again: seat, score, seat, score…
+    #[wasm_bindgen(getter)]
+    pub fn undone(&self) -> Vec<u8> {
+        self.0.undone().iter().flat_map(|&(seat, score)| [seat, score]).collect()
+    }
+
+    #[wasm_bindgen(setter)]
+    pub fn set_undone(&mut self, throws: &[u8]) {
+        self.0.set_undone(throws.chunks_exact(2).map(|pair| (pair[0], pair[1])));
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Setup")]
+    pub fn setup(&self) -> Answer {
+        to_js(&self.0.setup())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn view(&self) -> Answer {
+        to_js(&self.0.view())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Step[]")]
+    pub fn history(&self) -> Answer {
+        to_js(&self.0.history())
+    }
+
+    #[wasm_bindgen(js_name = throwDice, unchecked_return_type = "Step")]
+    pub fn throw_dice(&mut self) -> Answer {
+        to_js(&self.0.throw()?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Step")]
+    pub fn act(&mut self, word: &str) -> Answer {
+        to_js(&self.0.act_word(word)?)
+    }
+
+    /// Goes back to the position after the first `keep` actions.
+    pub fn undo(&mut self, keep: usize) {
+        self.0.undo(keep);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Suggestion")]
+    pub fn suggest(&self, #[wasm_bindgen(unchecked_param_type = "Level")] level: &str) -> Answer {
+        to_js(&self.0.suggest(level.parse()?)?)
+    }
+}
