@@ -1,0 +1,44 @@
+//! From Rust and TypeScript to the files that reach the browser.
+
+use crate::setup::{self, WASM_TARGET};
+use crate::shell::{command, finish, root, run, target_dir};
+use anyhow::Result;
+use std::fs;
+use wasm_bindgen_cli_support::Bindgen;
+
+const GENERATED: &str = "www/core/generated";
+
+pub fn wasm() -> Result<()> {
+    setup::wasm_target()?;
+    setup::npm_packages()?;
+    run(&format!(
+        "cargo rustc --quiet --locked --package sticks-and-beans --lib --crate-type cdylib \
+         --features wasm --profile wasm --target {WASM_TARGET}"
+    ))?;
+    let compiled = target_dir().join(WASM_TARGET).join("wasm/sticks_and_beans.wasm");
+    let modified = |path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    let finished = root().join(GENERATED).join("core.wasm");
+    if modified(&finished) > modified(&compiled) {
+        return Ok(());
+    }
+    Bindgen::new()
+        .input_path(compiled)
+        .out_name("core")
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(root().join(GENERATED))?;
+    run(&format!("wasm-opt -O3 {GENERATED}/core_bg.wasm -o {GENERATED}/core.wasm"))
+}
+
+pub fn all() -> Result<()> {
+    wasm()?;
+    run("node build/build.js")
+}
+
+pub fn play(server_args: &[&str]) -> Result<()> {
+    all()?;
+    finish(command("node bin/sticks-and-beans.js")?.args(server_args))
+}

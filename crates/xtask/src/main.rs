@@ -1,0 +1,44 @@
+//! `cargo xtask`: every command does its own set-up first.
+
+mod build;
+mod check;
+mod setup;
+mod shell;
+
+use anyhow::{Result, bail};
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  play         build the site, serve it (on PORT, if set) and print its address
+  test         run the linters, the type checker and the everyday tests
+  test --all   the same, and the slow checks
+  build        write the static site to dist/ and the npm package's code to lib/
+  wasm         build only the core, for `npx vite` and editors";
+
+fn run(args: &[&str]) -> Result<()> {
+    match args {
+        ["play", server_args @ ..] => build::play(server_args),
+        ["test"] => check::everyday(),
+        ["test", "--all"] => check::everyday().and_then(|()| check::slow()),
+        ["build"] => build::all(),
+        ["wasm"] => build::wasm(),
+        [] | ["help" | "--help" | "-h"] | [_, "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("no such command: {}\n\n{USAGE}", args.join(" ")),
+    }
+}
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match run(&args.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
