@@ -1,0 +1,109 @@
+// The contract between the shared stage and each game's art. Art only draws: it keeps no state
+// between frames, reads no clock and no randomness, and gives one picture for one input.
+import type { Choice, Dice, GameEvent, MarkKind, Pile, Position, Seat, Setup } from "../core/types";
+
+/** Already scaled, so that one unit is one CSS pixel (or one millimetre, in print). */
+export type Pen = CanvasRenderingContext2D;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Look {
+  /** The page behind the transparent canvas is dark. */
+  dark: boolean;
+  /** The second finish, for games that have one. */
+  wood: boolean;
+  /** A CSS font family, for numerals. Words are never drawn on the canvas. */
+  font: string;
+}
+
+/** Something in the air, which the frame's position leaves out. */
+export interface Flyer {
+  kind: "piece" | "stake";
+  /** A piece's owner. For a stake, any number that picks which treasure it is. */
+  seat: Seat;
+  /** The spot on the table below it. */
+  at: Point;
+  /** From 0 on the table to 1 at the top of a hop. */
+  lift: number;
+}
+
+/** Everything that can change from one picture to the next. */
+export interface Frame {
+  position: Position;
+  /** Whose turn it is; `choices` and `chosen` are on this seat's track. */
+  turn: Seat | null;
+  /** Moves on offer: their pieces are lit and their targets marked. */
+  choices: readonly Choice[];
+  /** The move whose path shows, with what would come of it. */
+  chosen: Choice | null;
+  flyers: readonly Flyer[];
+  /** The event being played, and how far it has got, from 0 to 1. */
+  moment: { event: GameEvent; progress: number } | null;
+}
+
+/** One game's table, laid out for one size. */
+export interface Scene {
+  /** The distance between neighbouring places. */
+  readonly unit: number;
+  /** The middle of a place on a seat's track, from 1 up to and including the exit. */
+  place(seat: Seat, place: number): Point;
+  /** From a piece's spot to the middle of its picture, which is what people aim at. */
+  readonly grip: Point;
+  /** The spot of the piece at `index` in a pile. The last one in a hand is the next to enter. */
+  pile(seat: Seat, pile: Pile, index: number): Point;
+  /** Where stakes lie; `null` is the bank. Only for games with stakes. */
+  purse?(seat: Seat | null): Point;
+  /** The way along a snake, from 0 to 1. Only for games with snakes. */
+  ride?(seat: Seat, from: number, to: number, progress: number): Point;
+  /** All that never changes. It is drawn once for each size, so it may take its time. */
+  drawStill(pen: Pen): void;
+  /** The rest, on a clear canvas over the still one, within about 2 ms. */
+  draw(pen: Pen, frame: Frame): void;
+}
+
+export interface DiceFrame {
+  dice: Dice;
+  /** As in `Step.faces`. `null` before the first throw; "edge" for the throw that wins. */
+  faces: readonly number[] | "edge" | null;
+  /** From 0 as they leave the hand to 1 at rest, where they lie apart and are easy to count. */
+  progress: number;
+  /** A whole number that differs between throws, so that no two land alike. */
+  variation: number;
+}
+
+/** A picture for paper, in millimetres. */
+export interface Figure extends Size {
+  draw(pen: Pen): void;
+}
+
+export interface PrintArt {
+  /** Within 180 × 235 mm, so that it fits A4 and Letter. Tiled, it is drawn twice as large. */
+  board(setup: Setup): Figure;
+  /** Pieces for every possible seat, and stakes, to cut out; within 180 × 215 mm. */
+  cutouts(setup: Setup, large: boolean): Figure;
+  /** How to make the dice, without words; within 180 × 50 mm. */
+  dice(setup: Setup): Figure;
+}
+
+/** Small pictures fill the given size, from the origin. */
+export interface GameArt {
+  arrange(setup: Setup, size: Size, look: Look): Scene;
+  drawDice(pen: Pen, size: Size, frame: DiceFrame, look: Look): void;
+  /** A seat's piece, as a badge beside its name. */
+  drawToken(pen: Pen, size: Size, seat: Seat, look: Look): void;
+  /** A marked place close up, for the rules. */
+  drawMark(pen: Pen, size: Size, mark: MarkKind, look: Look): void;
+  /** For games with a custom before play: from 0, not yet done, to 1, done. */
+  drawCustom?(pen: Pen, size: Size, progress: number, look: Look): void;
+  /** Whether `Look.wood` changes anything. */
+  readonly hasWood: boolean;
+  loadPrint(): Promise<PrintArt>;
+}
