@@ -34,6 +34,8 @@ pub mod game;
 #[doc(hidden)]
 pub mod games;
 mod pack;
+#[doc(hidden)]
+pub mod playout;
 mod record;
 mod referee;
 mod session;

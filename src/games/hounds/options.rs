@@ -9,9 +9,9 @@ pub const INFO: GameInfo = GameInfo {
         OptionInfo::choice("overtake", &["off", "on"]),
     ],
     presets: &[
-        Preset { name: "classic", parts: "", throws: 200 },
-        Preset { name: "carter", parts: "goal=race,snakes=back,overtake=on", throws: 200 },
-        Preset { name: "quick", parts: "pegs=2", throws: 60 },
+        Preset { name: "classic", parts: "", throws: 135 },
+        Preset { name: "carter", parts: "goal=race,snakes=back,overtake=on", throws: 164 },
+        Preset { name: "quick", parts: "pegs=2", throws: 49 },
     ],
 };
 

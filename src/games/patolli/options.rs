@@ -19,11 +19,11 @@ pub const INFO: GameInfo = GameInfo {
     presets: &[
         Preset { name: "classic", parts: "", throws: 16 },
         Preset { name: "cruel", parts: "capture=anywhere", throws: 16 },
-        Preset { name: "gentle", parts: "entry=any,wipeout=off,pieces=3,stakes=15", throws: 120 },
+        Preset { name: "gentle", parts: "entry=any,wipeout=off,pieces=3,stakes=15", throws: 122 },
         Preset {
             name: "quick",
             parts: "entry=any,wipeout=off,pieces=2,stakes=10,cells=52",
-            throws: 60,
+            throws: 63,
         },
     ],
 };

@@ -1,0 +1,43 @@
+//! `cargo lab`: the games from the command line, a module to each command.
+
+mod input;
+mod replay;
+mod simulate;
+
+use anyhow::Result;
+use clap::Parser;
+use std::io;
+use std::process::ExitCode;
+
+/// Replays, simulates, solves and measures Hounds and Jackals and Patolli.
+///
+/// A SPEC names a game and its options, such as `hounds:pegs=3` or `patolli:gentle,players=4`.
+/// A record is a spec followed by throws and moves, such as `hounds t1 t2 m1`.
+#[derive(Parser)]
+#[command(name = "lab", bin_name = "cargo lab", version)]
+enum Command {
+    Replay(replay::Args),
+    Simulate(simulate::Args),
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Replay(args) => replay::run(args),
+        Command::Simulate(args) => simulate::run(args),
+    }
+}
+
+/// A reader such as `head` has seen all it wants, which is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
