@@ -1,0 +1,35 @@
+import type { GameArt } from "../../board/art";
+import { placed } from "../../board/pen";
+import { fitted } from "./codex";
+import { alongArm, drawCentre, drawPair } from "./cross";
+import { drawDice } from "./dice";
+import { drawFigure, FIGURE_HEIGHT } from "./figures";
+import { drawMat } from "./mat";
+import { WASH, WHITE } from "./palette";
+import { drawCustom } from "./pots";
+import { arrange } from "./scene";
+
+export const art: GameArt = {
+  arrange,
+  drawDice,
+  drawCustom,
+  drawToken(pen, size, seat, { dark }) {
+    fitted(pen, size, 112, FIGURE_HEIGHT + 12, () => {
+      pen.translate(0, 68);
+      drawFigure(pen, seat, dark ? WHITE : "");
+    });
+  },
+  drawMark(pen, size, mark) {
+    fitted(pen, size, 4, 4, () => {
+      drawMat(pen, [-1.85, -1.85, 3.7, 3.7]);
+      alongArm(pen, 0, () => {
+        if (mark === "centre") return drawCentre(pen);
+        const tip = mark === "rounded";
+        if (tip) placed(pen, { x: 0, y: -0.4 }, 1, () => drawPair(pen, undefined, WASH));
+        placed(pen, { x: 0, y: tip ? 0.6 : 0 }, tip ? 1 : 1.35, () => drawPair(pen, mark, WASH));
+      });
+    });
+  },
+  hasWood: false,
+  loadPrint: async () => (await import("./print")).print,
+};

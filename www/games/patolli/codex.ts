@@ -1,0 +1,65 @@
+// Pictures in the manner of the codices: flat colour inside a firm black line.
+import type { Pen, Point, Size } from "../../board/art";
+import { fill, placed, type Shape, stroke } from "../../board/pen";
+import { INK } from "./palette";
+
+/** A colour ("" for a bare line), a path, and the weight of its outline if not the usual one. */
+export type Patch = readonly [colour: string, path: string, weight?: number];
+export type Picture = readonly Patch[];
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+export const circle = (x: number, y: number, radius: number, radiusY = radius): string =>
+  `M${x - radius} ${y}a${radius} ${radiusY} 0 0 1 ${2 * radius} 0a${radius} ${radiusY} 0 0 1 ${-2 * radius} 0z`;
+
+/** Circles of one radius, at x, y, x, y… */
+export const dots = (radius: number, ...at: number[]): string =>
+  times(at.length / 2, (n) => circle(at[2 * n] ?? 0, at[2 * n + 1] ?? 0, radius)).join("");
+
+/** A feather or petal from its quill, pointing `degrees` clockwise from straight up. */
+export function plume(
+  x: number,
+  y: number,
+  degrees: number,
+  length: number,
+  width: number,
+  bend = 0,
+): string {
+  const [sin, cos] = [Math.sin(degrees / 57.3), Math.cos(degrees / 57.3)];
+  const at = (along: number, side: number): string => {
+    const across = side * width + bend * along * along;
+    return `${x + sin * along * length + cos * across} ${y - cos * along * length + sin * across} `;
+  };
+  return `M${at(0, -0.3)}C${at(0.5, -0.9)}${at(1, -0.9)}${at(1, 0)}C${at(1, 0.9)}${at(0.5, 0.9)}${at(0, 0.3)}z`;
+}
+
+export function inked(pen: Pen, shape: Shape, colour: string, line: number): void {
+  if (colour) fill(pen, shape, colour);
+  if (line) stroke(pen, shape, INK, line);
+}
+
+export function paint(pen: Pen, picture: Picture, line: number): void {
+  for (const [colour, path, weight = 1] of picture) inked(pen, path, colour, line * weight);
+}
+
+/** A band around the whole of a picture, to be painted over. */
+export function contour(pen: Pen, picture: Picture, colour: string, width: number): void {
+  for (const [filled, path, weight] of picture) {
+    if (filled && weight !== 0) stroke(pen, path, colour, width);
+  }
+}
+
+/** Draws in a box of the given extent about the origin, as large as fits in the middle of `size`. */
+export function fitted(
+  pen: Pen,
+  size: Size,
+  width: number,
+  height: number,
+  draw: () => void,
+): void {
+  const middle = { x: size.width / 2, y: size.height / 2 };
+  placed(pen, middle, Math.min(size.width / width, size.height / height), draw);
+}

@@ -1,0 +1,45 @@
+// The custom before a game: the household's pots and griddle are turned over.
+import type { Pen, Size } from "../../board/art";
+import { arch, clamp, ease } from "../../board/motion";
+import { disc, fill, placed } from "../../board/pen";
+import { fitted, type Picture, paint } from "./codex";
+import { BROWN, INK, OCHRE, RED, SHADE, WHITE } from "./palette";
+
+const GRIDDLE: Picture = [
+  [BROWN, "M-24-3H24Q16 3 0 3T-24-3z"],
+  [OCHRE, "M-25-4H25v2H-25z", 0.7],
+];
+
+const JAR: Picture = [
+  ["", "M-9-5C-17-8-17 3-11 3M9-5C17-8 17 3 11 3", 1.8],
+  ["#cf7438", "M-8-13H8L5-7C16-2 14 11 5 13H-5C-14 11-16-2-5-7z"],
+  [WHITE, "M-11-1H11Q13 2 12 6H-12Q-13 2-11-1z", 0.6],
+  [INK, "M-10 6l3-6 3 6 4-6 4 6 3-6 3 6z", 0],
+];
+
+const BOWL: Picture = [
+  [OCHRE, "M-8 2l-2 6h3l4-5zM8 2l2 6H7L3 3z"],
+  [RED, "M-11-8H11Q11 5 0 5T-11-8z"],
+  [WHITE, "M-11-8H11l-1 4H-10z", 0.6],
+];
+
+/** Each vessel, with where it stands across, the ground under it and half its height. */
+const VESSELS = [
+  [JAR, -11, 9, 13],
+  [BOWL, 16, 9, 8],
+  [GRIDDLE, 0, 18, 3.5],
+] as const;
+
+export function drawCustom(pen: Pen, size: Size, progress: number): void {
+  fitted(pen, size, 60, 44, () => {
+    for (const [n, [picture, x, ground, half]] of VESSELS.entries()) {
+      const turn = ease(clamp(progress * 1.6 - n * 0.3));
+      fill(pen, disc(x, ground, n > 1 ? 22 : 10, 1.6), SHADE);
+      placed(pen, { x, y: ground - half - arch(turn) * 2 }, 1, () => {
+        if (n > 1) pen.scale(1, Math.cos(turn * Math.PI));
+        else pen.rotate(turn * Math.PI);
+        paint(pen, picture, 1);
+      });
+    }
+  });
+}
