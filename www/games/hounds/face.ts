@@ -1,0 +1,57 @@
+// All that is engraved on the board, for the screen and for paper alike.
+import type { Pen } from "../../board/art";
+import { between } from "../../board/motion";
+import { placed, stroke } from "../../board/pen";
+import type { Board, MarkKind, Seat } from "../../core/types";
+import { FAIENCE, type Finish, GOLD } from "./palette";
+import { drawPalm } from "./palm";
+import { type Plan, SHEN, sideOf } from "./plan";
+import { inlay } from "./relief";
+import { DART, drawHole, drawNefer, drawShen, drawSnake } from "./signs";
+
+/** The holes after which a small arrow shows the way. */
+const SIGNPOSTS = [1, 4, 10, 11, 17, 22, 27];
+
+export const bandOf = (kind: MarkKind | undefined, finish: Finish): string | undefined =>
+  kind === "snake" ? finish.snake : kind === "nefer" ? FAIENCE[1] : undefined;
+
+function drawWay(pen: Pen, plan: Plan, seat: Seat, finish: Finish): void {
+  for (const place of SIGNPOSTS) {
+    const [from, to] = [plan.hole(seat, place), plan.hole(seat, place + 1)];
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const across = place === 10;
+    for (const share of across ? [0.3, 0.5, 0.7] : [0.5]) {
+      const at = between(from, to, share);
+      at.y += across ? 0.25 : 0;
+      const arrow = (): void => stroke(pen, "M-.1-.24L.12 0-.1.24", `${finish.ink}c0`, 0.09);
+      placed(pen, at, across ? 1.3 : 1, arrow, angle);
+    }
+  }
+  const { x, y } = plan.hole(seat, 1);
+  const start = (): void => inlay(pen, DART, finish, GOLD[1]);
+  placed(pen, { x: x + sideOf(seat) * 0.95, y }, 0.9, start, seat ? Math.PI : 0);
+}
+
+export function drawFace(pen: Pen, plan: Plan, { exit, marks }: Board, finish: Finish): void {
+  const kindAt = (place: number) => marks.find((mark) => mark.place === place)?.kind;
+  drawPalm(pen, plan.stretch, finish);
+  for (const seat of [0, 1]) {
+    drawWay(pen, plan, seat, finish);
+    for (const { place, kind, far = place } of marks) {
+      const bothWays = kindAt(far) === "snake";
+      if (kind === "snake" && (!bothWays || place < far)) {
+        drawSnake(pen, plan.snake(seat, place, far), bothWays, finish);
+      }
+      if (kind === "nefer") {
+        const { x, y } = plan.hole(seat, place);
+        const at = { x: x - sideOf(seat) * 1.7, y: y + (y < 9 ? 0.9 : 0) };
+        placed(pen, at, 0.95, () => drawNefer(pen, finish));
+      }
+    }
+    for (let place = 1; place < exit; place++) {
+      const band = place === 1 ? GOLD[1] : bandOf(kindAt(place), finish);
+      placed(pen, plan.hole(seat, place), 1, () => drawHole(pen, finish, band));
+    }
+  }
+  placed(pen, SHEN, 1, () => drawShen(pen, finish));
+}

@@ -1,0 +1,142 @@
+// A short flourish for each notable event. All but the win leave no trace.
+import type { Frame, Pen, Point } from "../../board/art";
+import { arch, clamp, ease, mix } from "../../board/motion";
+import { disc, fill, placed, stroke, TURN } from "../../board/pen";
+import { type Badge, drawBadge } from "./badges";
+import { type Curve, ribbon, times } from "./curve";
+import { headOf } from "./hints";
+import type { Layout } from "./layout";
+import { CARNELIAN, FAIENCE, GOLD, IVORY } from "./palette";
+import type { Pose } from "./pegs";
+import { SHEN, sideOf } from "./plan";
+import { dab, faded } from "./relief";
+import { drawNefer } from "./signs";
+
+/** Comes quickly, stays, and goes. */
+const presence = (progress: number): number => clamp(5 * Math.min(progress, 1 - progress));
+
+function ripple(pen: Pen, { x, y }: Point, colour: string, progress: number): void {
+  faded(pen, presence(progress) * (1 - progress / 2), () => {
+    for (const reach of [1.1, 2]) stroke(pen, disc(x, y, 0.8 + reach * progress), colour, 0.2);
+  });
+}
+
+function sunburst(pen: Pen, at: Point, radius: number, turn: number): void {
+  dab(pen, "#ffd45e", 0.85, [at.x, at.y, radius]);
+  for (const ray of times(24, Number)) {
+    const shape = `M.42-.035L${ray % 2 ? 0.78 : 1} 0 .42.035Z`;
+    placed(pen, at, radius, () => fill(pen, shape, GOLD[1]), turn + (TURN * ray) / 24);
+  }
+}
+
+/** Light that runs along a snake, ending at the share `head`. */
+function gleam(pen: Pen, along: Curve, head: number): void {
+  const tail: Curve = (share) => along(mix(Math.max(0, head - 0.6), head, share));
+  fill(
+    pen,
+    ribbon(tail, (share) => 0.6 * share, 20),
+    `${GOLD[1]}b0`,
+  );
+  fill(
+    pen,
+    ribbon(tail, (share) => 0.28 * share, 20),
+    GOLD[0],
+  );
+}
+
+/** How the moment moves a peg that stands still in the position. */
+export function stirred(pose: Pose, onBoard: boolean, { moment }: Frame): Pose {
+  if (!moment || !("seat" in moment.event) || moment.event.seat !== pose.seat) return pose;
+  const { event, progress } = moment;
+  if (event.type === "passed" && onBoard) {
+    return { ...pose, lean: pose.lean + 0.16 * arch(progress) * Math.sin(3 * TURN * progress) };
+  }
+  if (event.type === "won" && progress < 1) {
+    return { ...pose, rise: Math.abs(Math.sin(1.5 * TURN * progress)) * (1 - progress) };
+  }
+  return pose;
+}
+
+/** The part of a moment that lies on the board, under the pegs. */
+export function drawGlow(pen: Pen, layout: Layout, { moment }: Frame): void {
+  if (!moment) return;
+  const { event, progress } = moment;
+  const shown = (draw: () => void): void => faded(pen, presence(progress), draw);
+  switch (event.type) {
+    case "rode":
+      shown(() => gleam(pen, layout.snake(event.seat, event.from, event.to), ease(progress)));
+      break;
+    case "stayed":
+      shown(() => gleam(pen, layout.snake(event.seat, event.at, event.far), 0.55 * arch(progress)));
+      ripple(pen, layout.hole(event.seat, event.far), CARNELIAN, progress);
+      break;
+    case "entered":
+      ripple(pen, layout.hole(event.seat, event.at), GOLD[2], progress);
+      break;
+    case "finished":
+      shown(() => sunburst(pen, SHEN, mix(3.5, 6.2, ease(progress)), progress / 3));
+      break;
+    case "captured":
+      ripple(pen, layout.hole(event.seat, event.at), CARNELIAN, progress);
+      break;
+  }
+}
+
+/** The winner's peg rises over the palm, in a sun. */
+function drawVictory(pen: Pen, seat: number, progress: number, drawHead: DrawHead): void {
+  const grown = ease(clamp(progress * 1.6));
+  const at = { x: 0, y: mix(9, 6.5, grown) };
+  faded(pen, grown, () => {
+    sunburst(pen, at, 9.5 * grown + 0.1, progress / 2);
+    placed(pen, at, mix(0.6, 1, grown), () => {
+      fill(pen, disc(0.15, 0.3, 4.6), "#1a0e0450");
+      fill(pen, disc(0, 0, 4.5), GOLD[1]);
+      fill(pen, disc(0, 0, 4.1), FAIENCE[2]);
+      dab(pen, FAIENCE[0], 0.9, [-0.3, -0.4, 3.8]);
+      stroke(pen, disc(0, 0, 4.5), GOLD[2], 0.1);
+      stroke(pen, disc(0, 0, 4.15), GOLD[0], 0.1);
+    });
+    placed(pen, at, 1, () => drawHead(pen, seat, mix(0.6, 1, grown)));
+  });
+}
+
+type DrawHead = (pen: Pen, seat: number, zoom: number) => void;
+
+/** The part of a moment that floats above the pegs. */
+export function drawFlourish(pen: Pen, layout: Layout, frame: Frame, drawHead: DrawHead): void {
+  if (!frame.moment) return;
+  const { event, progress } = frame.moment;
+  if (event.type === "won") drawVictory(pen, event.seat, progress, drawHead);
+  if (!("seat" in event)) return;
+  const { seat } = event;
+  const { board = [], hand = 0, waiting = 0 } = frame.position.seats[seat] ?? {};
+  const badge = (kind: Badge, at: Point): void =>
+    drawBadge(pen, kind, at, layout.bulk * mix(0.7, 1.15, presence(progress)));
+  faded(pen, presence(progress), () => {
+    switch (event.type) {
+      case "again":
+        for (const place of layout.nefers.filter((nefer) => board.includes(nefer))) {
+          const { x, y } = layout.hole(seat, place);
+          const at = { x: x - sideOf(seat) * 3.2, y: y - 2 * ease(progress) };
+          sunburst(pen, at, 4, progress / 2);
+          placed(pen, at, 1.2 + 0.4 * progress, () => drawNefer(pen, IVORY));
+        }
+        break;
+      case "earned": {
+        const spot = layout.pile(seat, "hand", hand - waiting);
+        ripple(pen, headOf(layout, spot), FAIENCE[1], progress);
+        badge("earned", spot);
+        break;
+      }
+      case "stayed":
+        badge("barred", layout.snake(seat, event.at, event.far)(0.6));
+        break;
+      case "captured":
+        badge("captured", layout.hole(seat, event.at));
+        break;
+      case "passed":
+        for (const place of board) badge("barred", layout.hole(seat, place));
+        break;
+    }
+  });
+}

@@ -1,0 +1,48 @@
+import type { Look } from "../../board/art";
+
+/** The colours of the board's face and of what is cut into it. */
+export interface Finish {
+  /** From the lit corner to the shaded one. */
+  ground: readonly [string, string, string];
+  grain: string;
+  /** The pigment in the engraved lines, and the light on their lower edge. */
+  ink: string;
+  glint: string;
+  /** From a hole's depth to its lit wall. */
+  pit: readonly string[];
+  leaf: string;
+  bark: string;
+  snake: string;
+}
+
+export const IVORY: Finish = {
+  ground: ["#faf0d8", "#efdfba", "#dfc796"],
+  grain: "#9a7135",
+  ink: "#5b3f22",
+  glint: "#fffdf2",
+  pit: ["#150c06", "#2c1a0c", "#94703f"],
+  leaf: "#b9c5a0",
+  bark: "#dcc08a",
+  snake: "#a8482a",
+};
+
+const WOOD: Finish = {
+  ground: ["#d9a866", "#c68f50", "#ab733b"],
+  grain: "#5c2c0c",
+  ink: "#3a1f0c",
+  glint: "#f3d29a",
+  pit: ["#0f0703", "#22120a", "#7a4c22"],
+  leaf: "#efe0b8",
+  bark: "#e6cd9a",
+  snake: "#8a2a16",
+};
+
+export const finishOf = (look: Look): Finish => (look.wood ? WOOD : IVORY);
+
+export const GOLD = ["#fbe9a6", "#dcab3e", "#9c6b1a"] as const;
+export const FAIENCE = ["#6fd0cf", "#219aa8", "#11657c"] as const;
+export const EBONY = ["#54402f", "#2b1e16", "#17100c"] as const;
+/** Kept for what the player may do, so that it is never mistaken for the board's own marks. */
+export const LAPIS = "#1554c0";
+export const CARNELIAN = "#b92f1c";
+export const CHALK = "#fffaf0";

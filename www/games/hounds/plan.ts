@@ -1,0 +1,80 @@
+// The board's ground plan, in units of about half the gap between holes. The palm stands on
+// x = 0, y runs down from the shen, and the jackals' side is drawn; the hounds' is its mirror.
+import type { Point } from "../../board/art";
+import type { Seat } from "../../core/types";
+import { type Curve, curve, times } from "./curve";
+
+export const TOP = -2.5;
+export const BOTTOM = 35;
+export const HALF_WIDTH = 12.3;
+export const HOLE_GAP = 2.1;
+export const SHEN: Point = { x: 0, y: 0.15 };
+
+const LAST_ROW = 32.7;
+const FIRST_ROW = 12.2;
+const BESIDE_TRUNK = 10;
+const ALONG_EDGE = 19;
+
+/** -1 for the hounds, on the left, and 1 for the jackals. */
+export const sideOf = (seat: Seat): number => (seat ? 1 : -1);
+
+export interface Plan {
+  /** How much wider than the real board it is drawn. */
+  stretch: number;
+  outline: Path2D;
+  hole(seat: Seat, place: number): Point;
+  /** The snake between two holes, running from the first to the second. */
+  snake(seat: Seat, from: number, to: number): Curve;
+}
+
+function outlineOf(stretch: number): Path2D {
+  const path = new Path2D();
+  path.addPath(
+    new Path2D(
+      `M0 ${TOP}C5.4-2.5 10-.9 12 3.2Q12.5 4.3 12.1 5.6C10.7 10 10 14.5 10 19.5S10.9 29.5 12.25 34.1Q12.5 35 11.5 35
+      H-11.5Q-12.5 35-12.25 34.1C-10.9 29.5-10 24.5-10 19.5S-10.7 10-12.1 5.6Q-12.5 4.3-12 3.2C-10-.9-5.4-2.5 0 ${TOP}Z`,
+    ),
+    { a: stretch },
+  );
+  return path;
+}
+
+export function planOf(stretch: number): Plan {
+  const inset = 1.85 / stretch;
+  const edge = curve(
+    [
+      [11.8 - inset, LAST_ROW, 10.65 - inset, 28.4, 10 - inset, 24, 10 - inset, 19.5],
+      [10 - inset, 14.5, 10.7 - inset, 10, 11.85 - inset, 5.6],
+      [12.2 - inset, 4.4, 11.9 - inset, 3.7, 11.3 - inset, 3],
+      [7.9, 1.1, 5.6, 0.1, 3 / stretch, -0.35],
+    ].flat(),
+    stretch,
+  );
+  const holes = [
+    ...times(BESIDE_TRUNK, (row) => ({
+      x: 2.9 * stretch,
+      y: FIRST_ROW + ((LAST_ROW - FIRST_ROW) * row) / (BESIDE_TRUNK - 1),
+    })),
+    ...times(ALONG_EDGE, (step) => edge(step / (ALONG_EDGE - 1))),
+  ];
+  const hole = (seat: Seat, place: number): Point => {
+    const { x, y } = holes[place - 1] ?? SHEN;
+    return { x: x * sideOf(seat), y };
+  };
+  const snake = (seat: Seat, from: number, to: number): Curve => {
+    const [a, b] = [hole(1, Math.min(from, to)), hole(1, Math.max(from, to))];
+    const [x, y] = [(a.x + b.x) / 2, (a.y + b.y) / 2];
+    const bends =
+      a.x === b.x
+        ? [x + 1.7, a.y - 0.7, x + 3.5, y - 2, x + 3.5, y - 0.4, x + 3.5, y + 1.2, x + 1.6, y + 1.4]
+        : [x + 0.6, a.y - 0.4, x + 1.5, y + 2, x, y, x - 1.5, y - 2, x - 0.6, b.y + 0.4];
+    const along = curve([a.x, a.y, ...bends, b.x, b.y], sideOf(seat));
+    return from < to ? along : (share) => reversed(along(1 - share));
+  };
+  return { stretch, outline: outlineOf(stretch), hole, snake };
+}
+
+const reversed = (at: ReturnType<Curve>): ReturnType<Curve> => ({
+  ...at,
+  angle: at.angle + Math.PI,
+});

@@ -1,0 +1,98 @@
+// Puts the table together, and turns a frame into pegs.
+import type { Frame, Look, Pen, Point, Scene, Size } from "../../board/art";
+import { clamp, ease } from "../../board/motion";
+import { placed, sprite } from "../../board/pen";
+import type { Pile, Setup } from "../../core/types";
+import { drawBadge } from "./badges";
+import { times } from "./curve";
+import { drawFace } from "./face";
+import { drawPath, drawTargets, ghostOf } from "./hints";
+import { type Layout, layoutOf } from "./layout";
+import { drawFlourish, drawGlow, stirred } from "./moments";
+import { finishOf } from "./palette";
+import { drawBust, HEAD_HEIGHT, type Pose, pegCarver } from "./pegs";
+import { HOLE_GAP } from "./plan";
+import { drawRacks } from "./racks";
+import { drawSlab } from "./slab";
+
+const PILES: Pile[] = ["hand", "home", "lost"];
+const HOP = 1.7;
+
+function standing(layout: Layout, frame: Frame): Pose[] {
+  const { position, turn, choices, chosen } = frame;
+  return position.seats.flatMap((holding, seat) => {
+    const pose = (at: Point, place: number, fallen = 0): Pose => {
+      const lit = seat === turn && [...choices, chosen].some((move) => move?.from === place);
+      const rise = lit && chosen?.from === place ? 0.5 : 0;
+      return stirred({ seat, at, lean: layout.lean(at), lit, rise, fallen }, place > 0, frame);
+    };
+    const piled = PILES.flatMap((pile) =>
+      times(holding[pile] ?? 0, (index) => {
+        const isNext = pile === "hand" && index === holding.hand - 1;
+        return pose(layout.pile(seat, pile, index), isNext ? 0 : -1, Number(pile === "lost"));
+      }),
+    );
+    return [...holding.board.map((place) => pose(layout.hole(seat, place), place)), ...piled];
+  });
+}
+
+function flying(layout: Layout, { flyers, moment }: Frame): Pose[] {
+  const { scale, origin, ceiling, bulk } = layout;
+  const falling = moment?.event.type === "captured" ? ease(clamp(2 * moment.progress - 1)) : 0;
+  return flyers.map(({ seat, at: pixel, lift }) => {
+    const at = { x: (pixel.x - origin.x) / scale, y: (pixel.y - origin.y) / scale };
+    const headroom = clamp(at.y - ceiling - 6.2 * bulk, 0.2, HOP);
+    return { seat, at, lean: layout.lean(at), rise: lift * headroom, fallen: falling };
+  });
+}
+
+function drawWaiting(pen: Pen, layout: Layout, { position }: Frame): void {
+  for (const [seat, { hand, waiting = 0 }] of position.seats.entries()) {
+    for (let index = Math.max(0, hand - waiting); index < hand; index++) {
+      const { x, y } = layout.pile(seat, "hand", index);
+      drawBadge(pen, "waiting", { x, y: y - 0.7 }, 0.9 * layout.bulk);
+    }
+  }
+}
+
+export function arrange(setup: Setup, size: Size, look: Look): Scene {
+  const layout = layoutOf(setup, size);
+  const { scale, origin, bulk } = layout;
+  const onScreen = ({ x, y }: Point): Point => ({
+    x: origin.x + x * scale,
+    y: origin.y + y * scale,
+  });
+  const drawPegs = pegCarver(bulk, scale);
+  const busts = [0, 1].map((seat) =>
+    sprite([-3, -3, 6, 6], (pen) => {
+      pen.translate(-3, -3);
+      drawBust(pen, { width: 6, height: 6 }, seat, 3);
+    }),
+  );
+  return {
+    unit: HOLE_GAP * scale,
+    grip: { x: 0, y: -0.8 * HEAD_HEIGHT * bulk * scale },
+    place: (seat, place) => onScreen(layout.hole(seat, place)),
+    pile: (seat, pile, index) => onScreen(layout.pile(seat, pile, index)),
+    ride: (seat, from, to, progress) => onScreen(layout.snake(seat, from, to)(progress)),
+    drawStill: (pen) =>
+      placed(pen, origin, scale, () => {
+        drawSlab(pen, layout, look);
+        drawFace(pen, layout, setup.board, finishOf(look));
+        drawRacks(pen, layout, look);
+      }),
+    draw: (pen, frame) =>
+      placed(pen, origin, scale, () => {
+        drawGlow(pen, layout, frame);
+        drawPath(pen, layout, frame);
+        drawPegs(pen, [
+          ...standing(layout, frame),
+          ...ghostOf(layout, frame),
+          ...flying(layout, frame),
+        ]);
+        drawWaiting(pen, layout, frame);
+        drawTargets(pen, layout, frame);
+        drawFlourish(pen, layout, frame, (own, seat, zoom) => busts[seat]?.(own, zoom));
+      }),
+  };
+}

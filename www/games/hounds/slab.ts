@@ -1,0 +1,111 @@
+// The board as an object: a veneered box with a drawer, on bull's legs.
+import type { Look, Pen } from "../../board/art";
+import { scatter } from "../../board/motion";
+import { disc, fill, placed, saved, stroke } from "../../board/pen";
+import type { Layout } from "./layout";
+import { EBONY, type Finish, finishOf, GOLD } from "./palette";
+import { BOTTOM, HALF_WIDTH, TOP } from "./plan";
+import { dab, faded, ramp } from "./relief";
+
+const LEG =
+  "M-1.3-.3C-1.3.6-.7.9-.55 1.4Q-.7 1.65-.45 1.85L-.4 2.15Q-.65 2.3-.55 2.45L-.75 2.75H.6L.45 2.4Q.6 2.2.35 2.05L.35 1.6C.5 1.1 1.2.8 1.25-.3Z";
+
+function drawLegs(pen: Pen, { stretch, depth }: Layout, finish: Finish): void {
+  for (const side of [-1, 1]) {
+    placed(pen, { x: side * (HALF_WIDTH * stretch - 2.4), y: BOTTOM + depth }, 1, () => {
+      dab(pen, "#1a0e04", 0.6, [0.3, 3.1, 1.9, 0.5]);
+      const round = ramp(
+        pen,
+        [finish.ground[1], ...finish.ground, finish.grain],
+        -side,
+        0,
+        side,
+        0,
+      );
+      pen.scale(-side, 1);
+      for (const part of ["M-.7 2.75h1.3v.4h-1.3Z", LEG]) {
+        fill(pen, part, round);
+        stroke(pen, part, finish.ink, 0.06);
+      }
+      stroke(
+        pen,
+        "M-.55 2.45Q0 2.3 .45 2.4M-.2 2.4l-.1.35M-.7 2.95H.6M.4.4Q0 1 0 1.9",
+        finish.grain,
+        0.05,
+      );
+      fill(pen, LEG, ramp(pen, ["#1a0e04a0", "#1a0e0400"], 0, 0, 0, 1.1));
+    });
+  }
+}
+
+function drawFront(pen: Pen, { stretch, depth, legs }: Layout, finish: Finish): void {
+  const half = HALF_WIDTH * stretch - 0.75;
+  const panel = `M${-half} ${BOTTOM + 0.3}H${half}v${depth - 0.65}H${-half}Z`;
+  fill(pen, panel, ramp(pen, finish.ground, -half, 0, half, 0));
+  fill(
+    pen,
+    panel,
+    ramp(pen, ["#3a200880", "#3a200828", "#3a200848"], 0, BOTTOM, 0, BOTTOM + depth),
+  );
+  if (!legs) return;
+  placed(pen, { x: 0, y: BOTTOM + 1.3 }, 1, () => {
+    stroke(pen, "M-5.5-1V.85M5.5-1V.85", EBONY[1], 0.16);
+    fill(pen, "M-.6-1.05a.6.5 0 0 0 1.2 0", EBONY[1]);
+    stroke(pen, "M-1.65.3h3.4", "#2a160870", 0.4);
+    stroke(pen, "M-1.7.1h3.4", finish.ground[0], 0.34);
+    fill(pen, disc(0, 0.1, 0.3), finish.ground[0]);
+    stroke(pen, "M-1-.2v.6M1-.2v.6", "#8c4a22", 0.2);
+  });
+}
+
+/** Long, faint lines that wander together, as in a tusk or a plank. */
+function drawGrain(pen: Pen, half: number, finish: Finish, wood: boolean): void {
+  const random = scatter(58);
+  for (let count = 0; count < 12; count++) {
+    const [x, y] = [(2 * random() - 1) * half, random() * BOTTOM];
+    dab(pen, count % 3 ? finish.grain : finish.glint, 0.09, [x, y, 1.5 + 2 * random(), 9]);
+  }
+  for (let x = -half - 1; x < half + 1; x += 0.08 + random() * (wood ? 0.26 : 0.5)) {
+    const sway = Math.sin(x * 0.35) * (wood ? 1.8 : 0.9);
+    const from = TOP - 8 + random() * 20;
+    faded(pen, random() * (wood ? 0.22 : 0.1), () => {
+      const line = `M${x} ${TOP}C${x + sway} 10 ${x - sway + 0.6} 22 ${x + sway / 3} ${BOTTOM}`;
+      const fading = [`${finish.grain}00`, finish.grain, finish.grain, `${finish.grain}00`];
+      stroke(pen, line, ramp(pen, fading, 0, from, 0, from + 36), 0.03 + random() * 0.09);
+    });
+  }
+}
+
+export function drawSlab(pen: Pen, layout: Layout, look: Look): void {
+  const { outline, depth, legs, stretch } = layout;
+  const finish = finishOf(look);
+  const half = HALF_WIDTH * stretch;
+  // Widening strokes make the shadow: a true blur of this size is slow on a large screen.
+  placed(pen, { x: 0.3, y: depth + legs * 0.8 }, 1, () => {
+    const shade = look.dark ? "#00000014" : "#4a2c0a08";
+    for (let step = 1; step < 9; step++) stroke(pen, outline, shade, step * (legs ? 0.42 : 0.22));
+    fill(pen, outline, look.dark ? "#0000007a" : "#4a2c0a38");
+  });
+  if (legs) drawLegs(pen, layout, finish);
+  const edge = look.dark ? "#7a6248" : EBONY[2];
+  placed(pen, { x: 0, y: depth }, 1, () => stroke(pen, outline, edge, 0.12));
+  for (let y = depth; y > 0; y -= 0.42) {
+    placed(pen, { x: 0, y }, 1, () => fill(pen, outline, EBONY[1]));
+  }
+  fill(pen, `M${-half} 34.4H${half}v${depth}H${-half}Z`, EBONY[1]);
+  drawFront(pen, layout, finish);
+  saved(pen, () => {
+    pen.clip(outline);
+    fill(pen, outline, ramp(pen, finish.ground, -half, 0, half, BOTTOM));
+    drawGrain(pen, half, finish, look.wood);
+    for (const width of [3.4, 2.7, 2.1, 1.6]) stroke(pen, outline, `${finish.grain}0c`, width);
+    stroke(pen, outline, GOLD[1], 1.26);
+    stroke(pen, outline, ramp(pen, EBONY, -half, 0, half, BOTTOM), 1.1);
+  });
+  stroke(
+    pen,
+    outline,
+    ramp(pen, ["#94795a", look.dark ? edge : EBONY[0]], -half, 0, half, 20),
+    0.1,
+  );
+}
