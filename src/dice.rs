@@ -45,7 +45,7 @@ const DIE: [Outcome; 6] = [odds(1, 1), odds(2, 1), odds(3, 1), odds(4, 1), odds(
 impl Dice {
     /// Every score, ascending.
     #[inline]
-    pub fn outcomes(self) -> &'static [Outcome] {
+    pub const fn outcomes(self) -> &'static [Outcome] {
         match self {
             Self::Sticks => &STICKS,
             Self::Beans => &BEANS,
@@ -55,7 +55,7 @@ impl Dice {
 
     /// The number of equally likely falls, which is the sum of the weights.
     #[inline]
-    pub fn falls(self) -> u8 {
+    pub const fn falls(self) -> u8 {
         match self {
             Self::Sticks => 16,
             Self::Beans => 32,

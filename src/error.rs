@@ -54,6 +54,9 @@ pub enum Cause {
     },
     /// Packed actions that are cut short or don't fit the game.
     Damaged,
+    /// The master, or advice, was asked for before its weights were loaded.
+    NeedsWeights,
+    BadWeights,
 }
 
 const LONGEST_WORD: usize = 40;
@@ -101,6 +104,8 @@ impl fmt::Display for Cause {
             Self::NoRandomness => ("the system has no random numbers; give a seed", ""),
             Self::UnknownLevel { known } => ("no such level; the levels are ", known),
             Self::Damaged => ("the packed actions are cut short or damaged", ""),
+            Self::NeedsWeights => ("the master's weights must be loaded first", ""),
+            Self::BadWeights => ("these weights are damaged, or not this game's", ""),
         };
         f.write_str(text)?;
         f.write_str(known)

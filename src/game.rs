@@ -1,9 +1,11 @@
 //! The contract between a game's rules and everything that plays it.
 
+use crate::bot::Evaluation;
 use crate::dice::{Dice, Throw};
 use crate::event::{Ending, Event};
 use crate::spec::{GameInfo, Spec};
 use crate::view::{Board, Position};
+use std::hash::Hash;
 
 /// A player's place at the table, counted from 0.
 pub type Seat = u8;
@@ -95,7 +97,7 @@ impl<G> Sink<G> for () {
 }
 
 /// A game in progress, its options included. Chance is explicit, so every method is deterministic.
-pub trait Game: Copy + Send + Sync + 'static {
+pub trait Game: Evaluation + Copy + Eq + Hash + Send + Sync + 'static {
     /// The game's name, options and presets.
     const INFO: &'static GameInfo;
 
@@ -120,7 +122,4 @@ pub trait Game: Copy + Send + Sync + 'static {
     fn position(&self) -> Position;
 
     fn board(&self) -> Board;
-
-    /// A quick estimate for a game that is not over, without looking ahead.
-    fn evaluate(&self) -> Chances;
 }

@@ -23,6 +23,7 @@
 //! The items at the crate's root are its stable interface. The hidden modules serve the project's
 //! own tools and may change.
 
+mod advice;
 #[doc(hidden)]
 pub mod bot;
 #[doc(hidden)]
@@ -44,7 +45,7 @@ mod view;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use bot::{Level, Suggestion};
+pub use bot::{Hint, Level, Moment, Reason, Review, SeatReview, Suggestion};
 pub use dice::{Dice, Throw};
 pub use error::{Cause, Error};
 pub use event::{Ending, Event, Payment, Pile, Ruin, Stuck};

@@ -1,6 +1,8 @@
 //! Checks actions against any game's rules, and hides which game it is.
 
-use crate::bot::{self, Level, Suggestion};
+use crate::bot::network::{Network, contenders};
+use crate::bot::search::{self, Analysis, Effort};
+use crate::bot::weights::WeightsFile;
 use crate::dice::{Dice, Throw};
 use crate::error::{Cause, list};
 use crate::event::Event;
@@ -8,7 +10,6 @@ use crate::game::{Game, Phase, Places, Seat, Sink};
 use crate::games::Visitor;
 use crate::record::Action;
 use crate::view::{Beat, Board, Position};
-use rand_pcg::Pcg32;
 
 /// [`Game`] in a form that can be boxed.
 pub(crate) trait Referee: Send + Sync {
@@ -20,7 +21,11 @@ pub(crate) trait Referee: Send + Sync {
     fn board(&self) -> Board;
     /// Applies an action that [`check`] has passed.
     fn apply(&mut self, action: Action) -> Vec<Beat>;
-    fn suggest(&self, level: Level, rng: &mut Pcg32) -> Option<Suggestion>;
+    fn analyse(&self, network: Option<&Network>, effort: Effort) -> Analysis;
+    fn contenders(&self) -> Places;
+    fn hand_dice_to(&mut self, seat: Seat);
+    /// The file that the game's network is in, and how many rows it has.
+    fn weights(&self) -> (&'static WeightsFile, usize);
 }
 
 impl<G: Game> Sink<G> for Vec<Beat> {
@@ -65,8 +70,20 @@ impl<G: Game> Referee for Refereed<G> {
         beats
     }
 
-    fn suggest(&self, level: Level, rng: &mut Pcg32) -> Option<Suggestion> {
-        bot::suggest(&self.0, level, rng)
+    fn analyse(&self, network: Option<&Network>, effort: Effort) -> Analysis {
+        search::analyse(&self.0, network, effort)
+    }
+
+    fn contenders(&self) -> Places {
+        contenders(&self.0)
+    }
+
+    fn hand_dice_to(&mut self, seat: Seat) {
+        self.0.hand_dice_to(seat);
+    }
+
+    fn weights(&self) -> (&'static WeightsFile, usize) {
+        (self.0.weights(), Network::size(&self.0))
     }
 }
 

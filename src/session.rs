@@ -1,6 +1,6 @@
 //! A game being played: its record, its dice, and the way back.
 
-use crate::bot::{Level, Suggestion};
+use crate::bot::network::Network;
 use crate::dice::{self, Fall, Throw};
 use crate::error::{Cause, Error};
 use crate::event::Event;
@@ -10,19 +10,19 @@ use crate::record::{self, Action, MAX_ACTIONS};
 use crate::referee::{Appoint, Referee, check};
 use crate::spec::Spec;
 use crate::view::{Choice, PhaseName, Setting, Setup, State, Step, View};
-
-/// The bots draw from a lane of the seed that no seat's dice use.
-const BOT_LANE: u64 = MAX_SEATS as u64;
+use std::sync::OnceLock;
 
 pub struct Session {
     spec: Spec,
     seed: u64,
-    game: Box<dyn Referee>,
+    pub(crate) game: Box<dyn Referee>,
     actions: Vec<(Seat, Action)>,
     /// How often each seat has thrown.
     thrown: [u32; MAX_SEATS],
     /// Throws taken back, the next one last. They come again even if the seed didn't make them.
     undone: Vec<(Seat, u8)>,
+    /// The master's network, once it is loaded or first wanted.
+    pub(crate) network: OnceLock<Network>,
 }
 
 impl Session {
@@ -40,7 +40,15 @@ impl Session {
 
     fn start(spec: Spec, seed: u64) -> Self {
         let game = games::start(&spec, Appoint);
-        Self { spec, seed, game, actions: Vec::new(), thrown: [0; MAX_SEATS], undone: Vec::new() }
+        Self {
+            spec,
+            seed,
+            game,
+            actions: Vec::new(),
+            thrown: [0; MAX_SEATS],
+            undone: Vec::new(),
+            network: OnceLock::new(),
+        }
     }
 
     /// The record in its clean form.
@@ -78,6 +86,7 @@ impl Session {
             edge: dice.can_show(Throw::Edge),
             board: self.game.board(),
             start,
+            weights: self.game.weights().0.name,
         }
     }
 
@@ -177,6 +186,7 @@ impl Session {
         for action in self.actions().take(keep) {
             earlier.act(action).expect("it was legal the first time");
         }
+        earlier.network = std::mem::take(&mut self.network);
         earlier.undone = std::mem::take(&mut self.undone);
         for &(seat, action) in self.actions.iter().skip(keep).rev() {
             if let Action::Throw(Throw::Score(score)) = action {
@@ -196,15 +206,6 @@ impl Session {
     pub fn set_undone(&mut self, throws: impl IntoIterator<Item = (Seat, u8)>) {
         let dice = self.game.dice();
         self.undone = throws.into_iter().filter(|t| dice.can_show(Throw::Score(t.1))).collect();
-    }
-
-    /// The bot's move. One seed and one record always give one answer.
-    pub fn suggest(&self, level: Level) -> Result<Suggestion, Error> {
-        let mut rng = dice::stream(self.seed, BOT_LANE, self.actions.len() as u32);
-        self.game.suggest(level, &mut rng).ok_or_else(|| match self.phase() {
-            Phase::Over { .. } => self.refuse("", Cause::GameOver),
-            _ => self.refuse("", Cause::ThrowDue),
-        })
     }
 
     /// The same game and dice, before the first action.

@@ -123,6 +123,8 @@ pub struct Setup {
     pub edge: bool,
     pub board: Board,
     pub start: Position,
+    /// The master and all advice need the file of this name, with `.bin` added, from weights/.
+    pub weights: &'static str,
 }
 
 /// A legal move and what would come of it.

@@ -120,4 +120,26 @@ impl Session {
     pub fn suggest(&self, #[wasm_bindgen(unchecked_param_type = "Level")] level: &str) -> Answer {
         to_js(&self.0.suggest(level.parse()?)?)
     }
+
+    /// Takes the bytes of the file that `setup().weights` names.
+    #[wasm_bindgen(js_name = loadWeights)]
+    pub fn load_weights(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.0.load_weights(bytes)
+    }
+
+    /// Each seat's chance to win.
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn chances(&self) -> Answer {
+        to_js(&self.0.chances()?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Hint")]
+    pub fn hint(&self) -> Answer {
+        to_js(&self.0.hint()?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Review")]
+    pub fn review(&self) -> Answer {
+        to_js(&self.0.review()?)
+    }
 }

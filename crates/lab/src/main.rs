@@ -1,8 +1,12 @@
 //! `cargo lab`: the games from the command line, a module to each command.
 
+mod duel;
 mod input;
+mod player;
 mod replay;
 mod simulate;
+mod suggest;
+mod train;
 
 use anyhow::Result;
 use clap::Parser;
@@ -18,12 +22,18 @@ use std::process::ExitCode;
 enum Command {
     Replay(replay::Args),
     Simulate(simulate::Args),
+    Suggest(suggest::Args),
+    Duel(duel::Args),
+    Train(train::Args),
 }
 
 fn run(command: Command) -> Result<()> {
     match command {
         Command::Replay(args) => replay::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::Suggest(args) => suggest::run(args),
+        Command::Duel(args) => duel::run(args),
+        Command::Train(args) => train::run(args),
     }
 }
 

@@ -12,12 +12,16 @@ const SNAKES: [(u8, u8); 2] = [(6, 20), (8, 10)];
 
 /// Where a snake carries a peg that lands on `hole`.
 #[inline]
-pub fn ride(options: &Options, hole: u8) -> Option<u8> {
-    SNAKES.iter().find_map(|&(lower, upper)| match hole {
-        _ if hole == lower && options.snakes_forward => Some(upper),
-        _ if hole == upper && options.snakes_back => Some(lower),
-        _ => None,
-    })
+pub const fn ride(options: &Options, hole: u8) -> Option<u8> {
+    let mut snakes = SNAKES.as_slice();
+    while let [(lower, upper), rest @ ..] = snakes {
+        match hole {
+            _ if hole == *lower && options.snakes_forward => return Some(*upper),
+            _ if hole == *upper && options.snakes_back => return Some(*lower),
+            _ => snakes = rest,
+        }
+    }
+    None
 }
 
 pub fn describe(options: &Options) -> Board {

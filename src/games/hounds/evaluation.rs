@@ -1,17 +1,91 @@
-//! A rule of thumb for who is ahead.
+//! What the bots see in a position.
 
-use super::board::SHEN;
+use super::board::{FIRST, SHEN};
+use super::options::Goal;
+use super::pace::turns_to_shen;
 use super::rules::{Hounds, Side};
-use crate::bot::share_out;
-use crate::game::Chances;
+use crate::bot::Evaluation;
+use crate::bot::features::Features;
+use crate::bot::weights::{WeightsFile, weights_file};
+use crate::game::{Game, Phase, Seat};
 
-/// In holes of progress.
-fn worth(side: &Side) -> f32 {
-    let lap = f32::from(SHEN) + 8.0;
-    let progress: f32 = side.holes().map(f32::from).sum();
-    progress + lap * (f32::from(side.home) - f32::from(side.lost)) + f32::from(side.waiting)
+const HOLES: u8 = SHEN - FIRST;
+
+impl Hounds {
+    /// The pegs that have yet to be lost, or in a race to come home.
+    fn pegs_left(&self, seat: Seat) -> u8 {
+        let Side { home, lost, .. } = self.sides[usize::from(seat & 1)];
+        self.options.pegs - home - lost
+    }
 }
 
-pub fn evaluate(game: &Hounds) -> Chances {
-    share_out(game.sides.iter().map(|side| Some(worth(side) / 25.0)))
+impl Evaluation for Hounds {
+    fn contends(&self, _: Seat) -> bool {
+        true
+    }
+
+    fn strength(&self, seat: Seat) -> f32 {
+        let side = &self.sides[usize::from(seat & 1)];
+        let turns = turns_to_shen(&self.options);
+        let lap = turns[usize::from(FIRST)];
+        let race = self.options.goal == Goal::Race;
+        // Turns saved. Under capture the leader counts most, as it may strike before the rest.
+        let mut lead = if self.phase.turn() == Some(seat) { 0.5 } else { 0.0 };
+        for hole in side.holes() {
+            lead = lead * if race { 1.0 } else { 0.6 } + lap - turns[usize::from(hole & 31)];
+        }
+        lead += lap * (f32::from(side.home) - f32::from(side.lost));
+        lead / 8.0
+    }
+
+    fn describe(&self, seat: Seat, features: &mut Features) {
+        let side = &self.sides[usize::from(seat & 1)];
+        let options = &self.options;
+        let (own, rival) = (self.pegs_left(seat), self.pegs_left(seat ^ 1));
+        features.one_of(25, (own - 1) * 5 + rival - 1);
+        features.one_of(2, u8::from(self.phase.turn() == Some(seat)));
+        features.one_of(5, side.waiting);
+        features.one_of(6, side.hand - side.waiting);
+        let snakes = u8::from(options.snakes_forward) * 2 + u8::from(options.snakes_back) - 1;
+        features.one_of(6, snakes * 2 + u8::from(options.overtake));
+
+        // Each peg by its rank from the front, and its gap to the peg ahead.
+        const RANKS: u8 = 4;
+        const GAPS: u8 = 6;
+        features.group(RANKS * (HOLES + GAPS));
+        let turns = turns_to_shen(options);
+        let (mut behind, mut rank, mut ahead) = (side.board, 0, 0);
+        let mut total = f32::from(side.hand) * turns[0];
+        while let Some(hole) = behind.checked_ilog2().map(|hole| hole as u8) {
+            features.add(rank * (HOLES + GAPS) + hole - FIRST, 1.0);
+            if rank > 0 && ahead - hole <= GAPS {
+                features.add(rank * (HOLES + GAPS) + HOLES + ahead - hole - 1, 1.0);
+            }
+            total += turns[usize::from(hole & 31)];
+            (behind, rank, ahead) = (behind ^ 1 << hole, (rank + 1).min(RANKS - 1), hole);
+        }
+        // The rearmost peg is the one at risk.
+        features.one_of(HOLES + 1, ahead);
+        features.amount(total / 20.0);
+        features.amount(turns[(side.board | 1).ilog2() as usize] / 10.0);
+
+        features.group(5);
+        for score in 1..=5 {
+            features.add(score - 1, f32::from(self.moves(seat, score).is_empty()));
+        }
+    }
+
+    fn weights(&self) -> &'static WeightsFile {
+        let options = &self.options;
+        let published = options.snakes_forward && options.snakes_back && !options.overtake;
+        match options.goal {
+            Goal::Capture if published => &weights_file!("hounds"),
+            Goal::Capture => &weights_file!("hounds-variants"),
+            Goal::Race => &weights_file!("hounds-race"),
+        }
+    }
+
+    fn hand_dice_to(&mut self, seat: Seat) {
+        self.phase = Phase::Throw { seat };
+    }
 }

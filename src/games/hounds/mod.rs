@@ -3,6 +3,7 @@
 mod board;
 mod evaluation;
 mod options;
+mod pace;
 mod rules;
 
 pub use options::{Goal, Options};

@@ -1,9 +1,8 @@
 use super::board::{self, FIRST, NEFERS, SHEN};
-use super::evaluation;
 use super::options::{Goal, INFO, Options};
 use crate::dice::{Dice, Throw};
 use crate::event::{Ending, Event, Pile, Stuck};
-use crate::game::{Chances, Game, HAND, Phase, Places, Seat, Sink};
+use crate::game::{Game, HAND, Phase, Places, Seat, Sink};
 use crate::spec::{GameInfo, Spec};
 use crate::view::{Board, Holding, MarkKind, Position};
 
@@ -233,9 +232,5 @@ impl Game for Hounds {
 
     fn board(&self) -> Board {
         board::describe(&self.options)
-    }
-
-    fn evaluate(&self) -> Chances {
-        evaluation::evaluate(self)
     }
 }

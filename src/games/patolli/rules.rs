@@ -1,9 +1,8 @@
 use super::board::{self, route, same_cell};
-use super::evaluation;
 use super::options::{INFO, MAX_PIECES, Options};
 use crate::dice::{Dice, Throw};
 use crate::event::{Ending, Event, Payment, Pile, Ruin, Stuck};
-use crate::game::{Chances, Game, HAND, MAX_SEATS, Phase, Places, Seat, Sink};
+use crate::game::{Game, HAND, MAX_SEATS, Phase, Places, Seat, Sink};
 use crate::spec::{GameInfo, Spec};
 use crate::view::{Board, Holding, MarkKind, Position};
 
@@ -311,9 +310,5 @@ impl Game for Patolli {
 
     fn board(&self) -> Board {
         board::describe(&self.options)
-    }
-
-    fn evaluate(&self) -> Chances {
-        evaluation::evaluate(self)
     }
 }

@@ -1,0 +1,73 @@
+//! Which games each file of weights is trained on.
+
+use anyhow::Result;
+use rand::{Rng, RngExt};
+use sticks_and_beans::game::Game;
+use sticks_and_beans::{GameInfo, Spec, Values};
+
+pub struct Course {
+    pub name: &'static str,
+    /// The specs that are played most, each with its number of games in a cycle.
+    pub favourites: &'static [(&'static str, usize)],
+    /// The number of games in a cycle with options drawn at random.
+    others: usize,
+    /// Positions to play through, in millions.
+    pub millions: u32,
+}
+
+pub const COURSES: [Course; 4] = [
+    Course {
+        name: "hounds",
+        favourites: &[("hounds", 6), ("hounds:quick", 2)],
+        others: 8,
+        millions: 60,
+    },
+    Course {
+        name: "hounds-variants",
+        favourites: &[("hounds:overtake=on", 1)],
+        others: 15,
+        millions: 30,
+    },
+    Course { name: "hounds-race", favourites: &[("hounds:carter", 4)], others: 12, millions: 20 },
+    Course {
+        name: "patolli",
+        favourites: &[
+            ("patolli:gentle", 8),
+            ("patolli:gentle,players=3", 1),
+            ("patolli:gentle,players=4", 2),
+            ("patolli:quick", 3),
+            ("patolli", 8),
+            ("patolli:cruel", 6),
+            ("patolli:players=4", 2),
+        ],
+        others: 10,
+        millions: 25,
+    },
+];
+
+impl Course {
+    /// The starts of one cycle of games.
+    pub fn cycle<G: Game>(&self, rng: &mut impl Rng) -> Result<Vec<G>> {
+        let mut starts = Vec::new();
+        while starts.len() < self.others {
+            let start = G::start(&Spec::parse(&random_spec(G::INFO, rng))?);
+            if start.weights().name == self.name {
+                starts.push(start);
+            }
+        }
+        for &(spec, games) in self.favourites {
+            starts.extend(std::iter::repeat_n(G::start(&Spec::parse(spec)?), games));
+        }
+        Ok(starts)
+    }
+}
+
+fn random_spec(game: &GameInfo, rng: &mut impl Rng) -> String {
+    let parts = game.options.iter().map(|option| match option.values {
+        Values::Choice { words } => {
+            format!("{}={}", option.key, words[rng.random_range(0..words.len() as u32) as usize])
+        }
+        Values::Count { min, max, .. } => format!("{}={}", option.key, rng.random_range(min..=max)),
+    });
+    format!("{}:{}", game.name, parts.collect::<Vec<_>>().join(","))
+}

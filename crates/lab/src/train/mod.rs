@@ -1,0 +1,115 @@
+//! `train`: the master's weights, from nothing.
+
+mod course;
+mod learner;
+mod self_play;
+
+use anyhow::{Context, Result};
+use clap::builder::PossibleValuesParser;
+use course::{COURSES, Course};
+use indicatif::ProgressBar;
+use learner::{Learner, random_network};
+use rand::RngExt;
+use self_play::{Lesson, Player};
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use sticks_and_beans::bot::network::{Network, Trace};
+use sticks_and_beans::game::Game;
+use sticks_and_beans::games::{self, Visitor};
+use sticks_and_beans::{Spec, dice};
+
+/// Lessons are drawn at random from this many of the latest.
+const MEMORY: usize = 1 << 18;
+const STUDIES_PER_LESSON: usize = 2;
+const BATCH: usize = 256;
+const PEAK_RATE: f32 = 0.002;
+
+/// Train one file of the master's weights. One seed gives the same file on any machine
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cargo lab train hounds-race")]
+pub struct Args {
+    /// The file to train
+    #[arg(value_parser = PossibleValuesParser::new(COURSES.map(|course| course.name)))]
+    name: String,
+    /// How many positions to play through [default: as many as for the published weights]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..))]
+    positions: Option<u64>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Where to write the file [default: weights/NAME.bin]
+    #[arg(long)]
+    out: Option<PathBuf>,
+}
+
+struct Training<'a> {
+    course: &'a Course,
+    positions: u64,
+    seed: u64,
+}
+
+struct Trained {
+    bytes: Vec<u8>,
+    /// The mean distance from the targets, of late.
+    error: f32,
+}
+
+/// A short warm-up, then a straight line down to zero.
+fn learning_rate(progress: f32) -> f32 {
+    PEAK_RATE * (0.02 + progress * 100.0).min(1.0 - progress).max(0.0)
+}
+
+impl Visitor for Training<'_> {
+    type Output = Result<Trained>;
+
+    fn visit<G: Game>(self, start: G) -> Result<Trained> {
+        let mut rng = dice::stream(self.seed, 0, 0);
+        let mut learner = Learner::new(random_network(Network::size(&start), &mut rng));
+        let mut memory: Vec<Lesson<G>> = Vec::with_capacity(MEMORY);
+        let (mut played, mut error) = (0, 0.0);
+        let bar = ProgressBar::new(self.positions);
+        while played < self.positions {
+            let mut lessons = Vec::new();
+            let mut player =
+                Player { network: &learner.network, exact: &|_| None, trace: Trace::default() };
+            for start in self.course.cycle::<G>(&mut rng)? {
+                player.play(start, &mut rng, &mut lessons);
+            }
+            let rate = learning_rate(played as f32 / self.positions as f32);
+            for &lesson in &lessons {
+                match memory.get_mut(played as usize % MEMORY) {
+                    Some(oldest) => *oldest = lesson,
+                    None => memory.push(lesson),
+                }
+                played += 1;
+            }
+            for _ in 0..(lessons.len() * STUDIES_PER_LESSON).div_ceil(BATCH) {
+                // Fetched together, the lessons' cache misses overlap.
+                let batch: [Lesson<G>; BATCH] = std::array::from_fn(|_| {
+                    memory[rng.random_range(0..memory.len() as u32) as usize]
+                });
+                let missed: f32 = batch.iter().map(|(game, to)| learner.study(game, to)).sum();
+                error += 0.01 * (missed / BATCH as f32 - error);
+                learner.step(rate);
+            }
+            bar.set_position(played);
+        }
+        bar.finish_and_clear();
+        Ok(Trained { bytes: start.weights().write(&learner.network), error })
+    }
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let course = COURSES.iter().find(|course| course.name == args.name).context("no such file")?;
+    let positions = args.positions.unwrap_or(u64::from(course.millions) * 1_000_000);
+    let path = args.out.unwrap_or_else(|| format!("weights/{}.bin", course.name).into());
+    let failed = || format!("could not write {}", path.display());
+    // Find out before the work, and leave the old weights until it is done.
+    fs::File::options().create(true).append(true).open(&path).with_context(failed)?;
+
+    let training = Training { course, positions, seed: args.seed };
+    let Trained { bytes, error } = games::start(&Spec::parse(course.favourites[0].0)?, training)?;
+    fs::write(&path, &bytes).with_context(failed)?;
+    let (path, size, points) = (path.display(), bytes.len(), 100.0 * error);
+    Ok(writeln!(io::stdout(), "{path}: {size} bytes, {points:.3} points from its last targets")?)
+}

@@ -1,0 +1,70 @@
+//! What a session can ask of the bots: a move, the chances, a hint and a review.
+
+use crate::bot::network::Network;
+use crate::bot::search::Effort;
+use crate::bot::{Hint, Level, Review, Suggestion, hint, review};
+use crate::dice;
+use crate::error::{Cause, Error};
+use crate::game::{MAX_SEATS, Phase, Seat};
+use crate::session::Session;
+
+/// The bots draw from a lane of the seed that no seat's dice use.
+const BOT_LANE: u64 = MAX_SEATS as u64;
+
+impl Session {
+    /// Takes the file that [`Setup::weights`](crate::Setup::weights) names. Only the wasm needs
+    /// this: other builds have the weights built in.
+    pub fn load_weights(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.network = self.read_weights(bytes, Cause::BadWeights)?.into();
+        Ok(())
+    }
+
+    fn read_weights(&self, bytes: &[u8], cause: Cause) -> Result<Network, Error> {
+        let (file, rows) = self.game.weights();
+        file.read(bytes, rows).ok_or_else(|| Error::new(0, file.name, cause))
+    }
+
+    fn network(&self) -> Result<&Network, Error> {
+        if let Some(network) = self.network.get() {
+            return Ok(network);
+        }
+        let network = self.read_weights(self.game.weights().0.built_in, Cause::NeedsWeights)?;
+        Ok(self.network.get_or_init(|| network))
+    }
+
+    /// The bot's move. One seed and one record always give one answer.
+    pub fn suggest(&self, level: Level) -> Result<Suggestion, Error> {
+        let network = if level == Level::Master { Some(self.network()?) } else { None };
+        let seat = self.mover()?;
+        let mut rng = dice::stream(self.seed(), BOT_LANE, self.actions().len() as u32);
+        let analysis = self.game.analyse(network, level.effort());
+        Ok(level.choose(&analysis, seat, &mut rng).expect("a move is due"))
+    }
+
+    /// Each seat's chance to win, as the master sees it at a glance.
+    pub fn chances(&self) -> Result<Vec<f32>, Error> {
+        let analysis = self.game.analyse(Some(self.network()?), Effort::GLANCE);
+        Ok(analysis.chances[..self.game.position().seats.len()].to_vec())
+    }
+
+    /// The master's move, and what tells it from the next best.
+    pub fn hint(&self) -> Result<Hint, Error> {
+        let (network, seat) = (self.network()?, self.mover()?);
+        let analysis = self.game.analyse(Some(network), Effort::MASTER);
+        let from = analysis.best(seat, None).expect("a move is due");
+        Ok(Hint { from, reason: hint::reason(&*self.game, from, analysis.best(seat, Some(from))) })
+    }
+
+    /// The game so far, with luck and skill told apart.
+    pub fn review(&self) -> Result<Review, Error> {
+        Ok(review::review(self, self.network()?))
+    }
+
+    fn mover(&self) -> Result<Seat, Error> {
+        match self.phase() {
+            Phase::Move { seat, .. } => Ok(seat),
+            Phase::Over { .. } => Err(self.refuse("", Cause::GameOver)),
+            Phase::Opening { .. } | Phase::Throw { .. } => Err(self.refuse("", Cause::ThrowDue)),
+        }
+    }
+}

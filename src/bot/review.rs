@@ -1,0 +1,131 @@
+//! A whole game as the master sees it: what the dice did, and what the choices did.
+
+use super::hint::{Reason, reason};
+use super::network::Network;
+use super::search::Effort;
+use crate::game::{Chances, MAX_SEATS, Phase, Seat};
+use crate::record::Action;
+use crate::session::Session;
+use serde::Serialize;
+
+/// A choice that gives away less is as good as the best, as far as the master can tell.
+const NEAR_ENOUGH: f32 = 0.001;
+/// A choice that gives away less is not worth a second look.
+const MATTERS: f32 = 0.005;
+const MOMENTS_A_SEAT: usize = 3;
+/// A longer record shares the work of this many actions, so that any review ends in seconds.
+const FULLY_SEARCHED: usize = 500;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Review {
+    /// Every seat's chance to win after no action, after one, and so on to the last.
+    pub chances: Vec<Vec<f32>>,
+    pub seats: Vec<SeatReview>,
+    /// Each seat's costliest choices, three at most, all in one list with the worst first.
+    pub moments: Vec<Moment>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct SeatReview {
+    /// What all the throws, the rivals' too, did to this seat's chance.
+    pub luck: f32,
+    /// What its own choices did: zero or less.
+    pub skill: f32,
+    /// How often it had more than one move.
+    pub choices: usize,
+    /// How many of those choices were the best, or near enough.
+    pub best: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Moment {
+    /// The number of actions before the move.
+    pub at: usize,
+    pub seat: Seat,
+    pub played: u8,
+    pub best: u8,
+    /// The chance given away, above zero.
+    pub loss: f32,
+    /// What tells `best` from `played`.
+    pub reason: Reason,
+}
+
+pub(crate) fn review(session: &Session, network: &Network) -> Review {
+    let mut game = session.restarted().game;
+    let seats = game.position().seats.len();
+    let mut review = Review {
+        chances: Vec::new(),
+        seats: vec![SeatReview::default(); seats],
+        moments: Vec::new(),
+    };
+    let mut actions = session.actions();
+    let thinning = actions.len().max(FULLY_SEARCHED) as u32;
+    // A move's own analysis values the position after it, so no move seems to gain by itself.
+    let mut after_move: Option<Chances> = None;
+    loop {
+        let choices = if let Phase::Move { moves, .. } = game.phase() { moves.len() } else { 0 };
+        let mut effort = if choices > 1 { Effort::MASTER } else { Effort::GLANCE };
+        effort.work = effort.work * FULLY_SEARCHED as u32 / thinning;
+        let mut moves = None;
+        let chances = after_move.take().unwrap_or_else(|| {
+            let analysis = moves.insert(game.analyse(Some(network), effort));
+            review.credit_luck(&analysis.chances);
+            analysis.chances
+        });
+        review.chances.push(chances[..seats].to_vec());
+
+        let Some(action) = actions.next() else { return review };
+        if let (Action::Move(played), Some(seat), Some(analysis)) =
+            (action, game.phase().turn(), moves)
+        {
+            let after = analysis.moves.iter().find(|(from, _)| *from == played);
+            after_move = after.map(|&(_, chances)| chances);
+            let own = usize::from(seat) % MAX_SEATS;
+            let loss = chances[own] - after_move.unwrap_or(chances)[own];
+            if choices > 1
+                && let Some(rank) = review.charge(seat, loss)
+            {
+                let (at, best) = (review.chances.len() - 1, analysis.best(seat, None));
+                let best = best.unwrap_or(played);
+                let reason = reason(&*game, best, Some(played));
+                review.moments.insert(rank, Moment { at, seat, played, best, loss, reason });
+            }
+        }
+        game.apply(action);
+    }
+}
+
+impl Review {
+    /// Books what the last throw did to the chances.
+    fn credit_luck(&mut self, chances: &Chances) {
+        let Some(before) = self.chances.last() else { return };
+        for ((seat, before), after) in self.seats.iter_mut().zip(before).zip(chances) {
+            seat.luck += after - before;
+        }
+    }
+
+    /// Books a choice. If it is among the seat's costliest, makes room and returns its rank.
+    fn charge(&mut self, seat: Seat, loss: f32) -> Option<usize> {
+        let account = &mut self.seats[usize::from(seat)];
+        account.skill -= loss;
+        account.choices += 1;
+        account.best += usize::from(loss < NEAR_ENOUGH);
+        if loss < MATTERS {
+            return None;
+        }
+        let mut own = self.moments.iter().enumerate().filter(|(_, moment)| moment.seat == seat);
+        if let Some((index, mildest)) = own.nth(MOMENTS_A_SEAT - 1) {
+            if mildest.loss >= loss {
+                return None;
+            }
+            self.moments.remove(index);
+        }
+        Some(self.moments.iter().take_while(|moment| moment.loss >= loss).count())
+    }
+}

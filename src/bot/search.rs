@@ -1,0 +1,188 @@
+//! Expectimax for any number of seats: throws are averaged, and each seat moves for itself.
+
+use super::network::{Network, Trace, contenders, share_out};
+use crate::dice::Throw;
+use crate::game::{Chances, Game, MAX_SEATS, Phase, Seat};
+use std::hash::Hasher;
+
+/// What one seat's pass through the network costs, where trying a throw costs 1.
+const NETWORK_WORK: u32 = 16;
+
+/// How far to look. The clock has no say, so every device finds the same move.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The most throws to look ahead.
+    pub throws: u8,
+    /// A look ahead that would take more work than this is given up.
+    pub work: u32,
+}
+
+impl Effort {
+    pub const MASTER: Self = Self { throws: 8, work: 100_000 };
+    /// Enough for the chances alone, which need less care than telling two moves apart.
+    pub const GLANCE: Self = Self { throws: 2, work: 10_000 };
+
+    pub const fn throws(throws: u8) -> Self {
+        Self { throws, work: Self::MASTER.work }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Analysis {
+    /// Every seat's chance, given the best move if one is due.
+    pub chances: Chances,
+    /// Each legal move, ascending, with every seat's chance after it.
+    pub moves: Vec<(u8, Chances)>,
+}
+
+impl Analysis {
+    /// The seat's best move other than `except`. Of equals, it is the piece furthest on.
+    pub fn best(&self, seat: Seat, except: Option<u8>) -> Option<u8> {
+        let mut best = (None, f32::MIN);
+        for &(from, chances) in &self.moves {
+            let chance = chances[usize::from(seat) % MAX_SEATS];
+            if Some(from) != except && chance >= best.1 {
+                best = (Some(from), chance);
+            }
+        }
+        best.0
+    }
+}
+
+/// Looks one throw deeper at a time, judging by the network or else by the game's rule of thumb.
+pub fn analyse<G: Game>(game: &G, network: Option<&Network>, effort: Effort) -> Analysis {
+    let mut search = Search::new(network, effort);
+    let mut analysis = Analysis::default();
+    for throws in 0..=effort.throws {
+        let mut moves = Vec::new();
+        let chances = search.value(game, throws, Some(&mut moves));
+        if search.work > search.limit {
+            break;
+        }
+        analysis = Analysis { chances, moves };
+        search.limit = effort.work;
+        // Another throw takes several times the work so far.
+        if search.work > effort.work / 4 {
+            break;
+        }
+    }
+    analysis
+}
+
+struct Search<'a> {
+    network: Option<&'a Network>,
+    trace: Box<Trace>,
+    /// Values by key. The same position is often reached by throws in another order.
+    known: Vec<(u64, Chances)>,
+    work: u32,
+    limit: u32,
+}
+
+impl<'a> Search<'a> {
+    #[inline(never)]
+    fn new(network: Option<&'a Network>, effort: Effort) -> Self {
+        let slots = if effort.throws > 2 { 4096 } else { 128 };
+        let known = vec![(0, [0.0; MAX_SEATS]); slots];
+        // The first look, which follows no throw, is always finished.
+        Self { network, trace: Box::default(), known, work: 0, limit: u32::MAX }
+    }
+
+    /// Once the work passes its limit, the value means nothing.
+    fn value<G: Game>(
+        &mut self,
+        game: &G,
+        throws: u8,
+        mut listed: Option<&mut Vec<(u8, Chances)>>,
+    ) -> Chances {
+        let mut chances = [0.0; MAX_SEATS];
+        match game.phase() {
+            Phase::Over { winner, .. } => chances[usize::from(winner) % MAX_SEATS] = 1.0,
+            Phase::Move { seat, moves, .. } => {
+                let own = usize::from(seat) % MAX_SEATS;
+                for from in moves {
+                    let mut next = *game;
+                    next.play(from, &mut ());
+                    let after = self.value(&next, throws, None);
+                    if after[own] >= chances[own] {
+                        chances = after;
+                    }
+                    if let Some(listed) = &mut listed {
+                        listed.push((from, after));
+                    }
+                }
+            }
+            _ if self.work > self.limit => {}
+            Phase::Opening { .. } | Phase::Throw { .. } => {
+                let mut key = Key(u64::from(throws) + 1);
+                game.hash(&mut key);
+                let slot = key.finish() as usize & (self.known.len() - 1);
+                if self.known[slot].0 == key.0 {
+                    return self.known[slot].1;
+                }
+                chances = if throws == 0 { self.guess(game) } else { self.average(game, throws) };
+                self.known[slot] = (key.0, chances);
+            }
+        }
+        chances
+    }
+
+    fn average<G: Game>(&mut self, game: &G, throws: u8) -> Chances {
+        let mut sums = [0.0; MAX_SEATS];
+        for outcome in game.dice().outcomes() {
+            let mut next = *game;
+            next.throw(Throw::Score(outcome.score), &mut ());
+            self.work += 1;
+            let chances = self.value(&next, throws - 1, None);
+            for seat in 0..MAX_SEATS {
+                sums[seat] += f32::from(outcome.weight) * chances[seat];
+            }
+        }
+        sums.map(|sum| sum / f32::from(game.dice().falls()))
+    }
+
+    fn guess<G: Game>(&mut self, game: &G) -> Chances {
+        let seats = contenders(game);
+        let mut strengths = [0.0; MAX_SEATS];
+        match (game.phase(), self.network) {
+            // Trial throws favour nobody.
+            (Phase::Opening { .. }, _) => {}
+            (_, Some(network)) => {
+                self.work += NETWORK_WORK * seats.len() as u32;
+                return network.chances(game, &mut self.trace);
+            }
+            (_, None) => {
+                for seat in seats {
+                    strengths[usize::from(seat) % MAX_SEATS] = game.strength(seat);
+                }
+            }
+        }
+        share_out(seats, strengths)
+    }
+}
+
+/// A hash that is the same on every machine, whatever its word size.
+struct Key(u64);
+
+impl Hasher for Key {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    fn write_u64(&mut self, word: u64) {
+        let mixed = (self.0 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.0 = (mixed ^ mixed >> 32).wrapping_add(1);
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+}
