@@ -5,6 +5,8 @@ mod input;
 mod player;
 mod replay;
 mod simulate;
+mod solve;
+mod solver;
 mod suggest;
 mod train;
 
@@ -25,6 +27,7 @@ enum Command {
     Suggest(suggest::Args),
     Duel(duel::Args),
     Train(train::Args),
+    Solve(solve::Args),
 }
 
 fn run(command: Command) -> Result<()> {
@@ -34,6 +37,7 @@ fn run(command: Command) -> Result<()> {
         Command::Suggest(args) => suggest::run(args),
         Command::Duel(args) => duel::run(args),
         Command::Train(args) => train::run(args),
+        Command::Solve(args) => solve::run(args),
     }
 }
 
