@@ -6,7 +6,6 @@ import { CARNELIAN, CHALK, FAIENCE, GOLD } from "./palette";
 const BADGES = {
   again: [FAIENCE[2], "M.42.25A.49.49 0 1 1 .38-.3M.46-.6L.44-.22.07-.24"],
   earned: [FAIENCE[2], "M-.45 0h.9M0-.45v.9"],
-  waiting: [FAIENCE[2], "M0-.62V0M-.26-.38h.52M0 0C.42.2.34.62 0 .62S-.42.2 0 0"],
   captured: [CARNELIAN, "M-.35-.35l.7.7M.35-.35l-.7.7"],
   barred: [CARNELIAN, "M-.48 0h.96"],
 } as const;

@@ -10,26 +10,29 @@ import { inlay } from "./relief";
 import { DART, drawHole, drawNefer, drawShen, drawSnake } from "./signs";
 
 /** The holes after which a small arrow shows the way. */
-const SIGNPOSTS = [1, 4, 10, 11, 17, 22, 27];
+const SIGNPOSTS = [4, 10, 11, 17, 22, 27];
 
-export const bandOf = (kind: MarkKind | undefined, finish: Finish): string | undefined =>
-  kind === "snake" ? finish.snake : kind === "nefer" ? FAIENCE[1] : undefined;
+export const bandOf = (
+  kind: MarkKind | undefined,
+  finish: Finish,
+): readonly string[] | undefined =>
+  kind === "snake" ? finish.snake : kind === "nefer" ? FAIENCE : undefined;
 
 function drawWay(pen: Pen, plan: Plan, seat: Seat, finish: Finish): void {
   for (const place of SIGNPOSTS) {
     const [from, to] = [plan.hole(seat, place), plan.hole(seat, place + 1)];
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     const across = place === 10;
-    for (const share of across ? [0.3, 0.5, 0.7] : [0.5]) {
+    for (const share of across ? [0.38, 0.53, 0.68] : [0.5]) {
       const at = between(from, to, share);
       at.y += across ? 0.25 : 0;
       const arrow = (): void => stroke(pen, "M-.1-.24L.12 0-.1.24", `${finish.ink}c0`, 0.09);
-      placed(pen, at, across ? 1.3 : 1, arrow, angle);
+      placed(pen, at, 1, arrow, angle);
     }
   }
   const { x, y } = plan.hole(seat, 1);
   const start = (): void => inlay(pen, DART, finish, GOLD[1]);
-  placed(pen, { x: x + sideOf(seat) * 0.95, y }, 0.9, start, seat ? Math.PI : 0);
+  placed(pen, { x, y: y + 1.6 }, 0.7, start, Math.PI / 2);
 }
 
 export function drawFace(pen: Pen, plan: Plan, { exit, marks }: Board, finish: Finish): void {
@@ -49,7 +52,7 @@ export function drawFace(pen: Pen, plan: Plan, { exit, marks }: Board, finish: F
       }
     }
     for (let place = 1; place < exit; place++) {
-      const band = place === 1 ? GOLD[1] : bandOf(kindAt(place), finish);
+      const band = place === 1 ? GOLD : bandOf(kindAt(place), finish);
       placed(pen, plan.hole(seat, place), 1, () => drawHole(pen, finish, band));
     }
   }

@@ -1,7 +1,8 @@
 // The two carved heads, in profile facing right. The origin is the foot of the neck, and a head
 // is about 100 across.
 import type { Pen } from "../../board/art";
-import { fill, saved, shadow, stroke } from "../../board/pen";
+import { disc, fill, saved, shadow, stroke } from "../../board/pen";
+import { times } from "./curve";
 import { FAIENCE, GOLD } from "./palette";
 import { bevel, dab, ramp } from "./relief";
 
@@ -19,46 +20,52 @@ export interface Beast {
 }
 
 const HOUND_HEAD =
-  "M-12 0C-13-20-27-42-27-68C-27-88-14-100 3-100C15-100 23-96 29-88C33-83 38-82 46-80L69-75C75-74 76-68 73-64C72-58 68-55 62-54C60-50 55-49 49-49C38-49 29-47 22-43C14-36 13-18 12 0Z";
+  "M-12 0C-13-20-26-40-26-66C-26-86-14-98 2-98C13-98 21-95 28-88C33-84 40-82 48-80L70-74C75-73 76-68 73-64C72-60 68-57 63-56.5C61-53.5 57-53 52-52.5C41-51.5 31-49 22-44.5C13-39 13-18 12 0Z";
 const HOUND_EAR =
-  "M1-92C-8-100-24-97-30-84C-36-72-38-54-33-41C-30-32-22-28-16-33C-7-41-2-54-2-66C-2-76 4-84 1-92Z";
+  "M-1-92C-7-99-20-97-26-86C-32-75-33-58-30-45C-28-37-25-31-21-28C-11-35-4-48-4-62C-4-73 3-83-1-92Z";
 
 const HOUND: Beast = {
   shapes: [HOUND_HEAD, HOUND_EAR],
   tones: ["#fffef8", "#f6ead0", "#b8935a"],
-  edge: "#3f2a14",
+  edge: "#4a3016",
   collar: FAIENCE,
-  top: -100,
+  top: -98,
   carve(pen) {
-    fill(pen, HOUND_HEAD, ramp(pen, ["#fffef8", "#f6ead0"], 0, -100, 0, -20));
+    fill(pen, HOUND_HEAD, "#f8eed8");
     saved(pen, () => {
       pen.clip(new Path2D(HOUND_HEAD));
-      dab(pen, "#a67c3e", 0.55, [10, -41, 24, 9, -0.2]);
-      dab(pen, "#a67c3e", 0.45, [22, -79, 14, 9, 0.3]);
-      dab(pen, "#a67c3e", 0.28, [38, -66, 20, 6, 0.1]);
-      dab(pen, "#ffffff", 0.9, [12, -62, 15, 10]);
-      dab(pen, "#ffffff", 0.9, [14, -92, 14, 5, 0.3]);
-    });
-    bevel(pen, HOUND_HEAD, "#9a7034b0", 8, -3, -4);
-    stroke(pen, "M62-55C53-58 43-57 35-57Q31-57 29-60", "#5b3f22", 1.8);
-    stroke(pen, "M13-86Q22-90 29-83", "#8a6634", 1.3);
-    fill(pen, "M11-79Q21-87 30-76Q20-72 11-79Z", "#2a190b");
-    dab(pen, "#ffffff", 1, [20, -80, 2.2]);
-    fill(pen, "M64-76L69-75C75-74 76-68 73-64C68-63 63-69 64-76Z", "#2a190b");
-    saved(pen, () => {
-      pen.clip(new Path2D(HOUND_HEAD));
-      shadow(pen, "#4a2a0aa0", 6, 1, 3);
+      dab(pen, "#96692c", 0.6, [9, -42, 24, 8, -0.15]);
+      dab(pen, "#96692c", 0.55, [23, -78, 15, 8, 0.4]);
+      dab(pen, "#96692c", 0.35, [36, -64, 24, 6, 0.05]);
+      dab(pen, "#96692c", 0.3, [25, -55, 5, 10, 0.6]);
+      dab(pen, "#96692c", 0.25, [5, -24, 4, 18, 0.1]);
+      dab(pen, "#ffffff", 0.9, [11, -59, 15, 11]);
+      dab(pen, "#ffffff", 1, [12, -91, 16, 5, 0.3]);
+      dab(pen, "#ffffff", 1, [50, -75, 22, 4, 0.25]);
+      dab(pen, "#ffffff", 0.8, [-5, -22, 5, 16, -0.15]);
+      shadow(pen, "#4a2a0ab0", 6, 1, 2);
       fill(pen, HOUND_EAR, "#b9803a");
     });
-    fill(pen, HOUND_EAR, ramp(pen, ["#ecc98a", "#c48a42", "#96602a"], -10, -100, -20, -30));
-    bevel(pen, HOUND_EAR, "#5a3210a0", 6, -2, -3);
-    stroke(pen, "M-7-87C-12-74-10-58-19-41M-17-87C-24-74-23-60-26-46", "#6b421880", 1.3);
-    stroke(pen, "M1-92C4-84-2-76-2-66C-2-54-7-41-16-33", "#4a2e12", 1.6);
+    bevel(pen, HOUND_HEAD, "#8f6428c0", 7, -2, -3);
+    stroke(pen, "M63-56.5C54-59 44-58 33-56.5", "#5b3f22", 1.1);
+    stroke(pen, "M7-84C15-88 24-88 30-80", "#8a663490", 1);
+    fill(pen, "M4-79L13-80Q23-86 31-74Q20-72 13-78Z", "#3a2410");
+    fill(pen, "M15-79Q23-83 28-75.5Q20-74 15-79Z", "#f0dcae");
+    fill(pen, disc(22.5, -78.3, 3.3), "#2a190b");
+    fill(pen, "M66-75L70-74C75-73 76-68 73-64Q66-66 66-75Z", "#4a3016");
+    fill(pen, HOUND_EAR, ramp(pen, ["#dcb574", "#ac7434", "#7c4a1c"], -10, -100, -20, -30));
+    dab(pen, "#fff0c8", 0.5, [-16, -80, 7, 15, 0.35]);
+    bevel(pen, HOUND_EAR, "#4a2808b0", 5, -1, -2);
+    const locks = times(5, (lock) => {
+      const x = -8 - 4.6 * lock;
+      return `M${-5 - 3.6 * lock} ${lock * lock * 0.3 - 89}C${x} -72 ${x + 3 - lock} -54 ${-15 - 2.6 * lock} ${-40 + 3 * Math.sin(lock)}`;
+    });
+    stroke(pen, locks.join(""), "#5b361260", 0.8);
   },
 };
 
 const JACKAL_HEAD =
-  "M-12 0C-13-20-25-38-25-60C-25-69-23-76-21-81C-27-98-25-120-17-141C-5-126 3-107 5-88C14-87 21-84 27-78C38-71 57-67 73-63C78-62 78-56 74-54C71-50 66-49 60-48C46-46 31-45 21-40C13-34 13-17 12 0Z";
+  "M-12 0C-13-20-25-38-25-60C-25-69-23-76-21-81C-27-98-25-120-17-141C-5-126 3-107 5-89C14-88 21-85 27-79C37-72 55-69 71-65C76-64 77-58 73-55C71-51 67-49.5 62-49C60-47 56-46.5 52-46C41-45 30-43 22-39C13-34 13-17 12 0Z";
 const JACKAL_FAR_EAR = "M-3-86C-4-106 1-124 10-139C18-122 21-101 17-82Z";
 
 const JACKAL: Beast = {
@@ -74,8 +81,8 @@ const JACKAL: Beast = {
       pen.clip(new Path2D(JACKAL_HEAD));
       dab(pen, "#000000", 0.8, [8, -38, 24, 9, -0.1]);
       dab(pen, "#000000", 0.7, [22, -71, 14, 8, 0.3]);
-      dab(pen, "#9a949c", 0.5, [2, -58, 19, 12]);
-      dab(pen, "#b5b0b8", 0.6, [48, -65, 26, 3.5, 0.24]);
+      dab(pen, "#9a949c", 0.4, [3, -57, 21, 13, -0.2]);
+      dab(pen, "#b5b0b8", 0.6, [47, -66.5, 26, 3.5, 0.24]);
       dab(pen, "#b5b0b8", 0.5, [12, -82, 13, 4, 0.3]);
       dab(pen, "#9a949c", 0.4, [-4, -22, 5, 20, -0.15]);
     });
@@ -84,11 +91,11 @@ const JACKAL: Beast = {
     const ear = "M-11-83C-19-95-19-112-15-128C-7-115-2-100-3-88Q-6-83-11-83Z";
     fill(pen, ear, ramp(pen, GOLD, -20, -120, 2, -88));
     bevel(pen, ear, "#3a2000c0", 3, 1, 1);
-    stroke(pen, "M70-53C56-54 42-53 30-54", "#a8843c", 1.2);
+    stroke(pen, "M62-49.5C52-52 42-52 31-52", "#a8843c", 0.9);
     stroke(pen, "M4-77C12-80 21-81 28-74M12-72L3-71", GOLD[1], 1.5);
     fill(pen, "M10-72Q20-80 29-68Q18-65 10-72Z", GOLD[0]);
-    fill(pen, "M20-75a3.4 3.6 0 1 0 .1 0", "#0d0a0b");
-    fill(pen, "M68-64L73-63C78-62 78-56 74-54Q67-56 68-64Z", "#000");
+    fill(pen, disc(20, -71.4, 3.4), "#0d0a0b");
+    fill(pen, "M67-66L71-65C76-64 77-58 73-55Q66-57 67-66Z", "#000");
   },
 };
 

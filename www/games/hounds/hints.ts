@@ -1,23 +1,18 @@
 // What the player may do, and what would come of the chosen move.
-import type { Frame, Pen, Point } from "../../board/art";
+import type { Frame, Pen } from "../../board/art";
 import { disc, fill, placed, type Shape, saved, stroke } from "../../board/pen";
 import type { Choice, Seat } from "../../core/types";
 import { drawBadge } from "./badges";
 import { polyline, times } from "./curve";
 import type { Layout } from "./layout";
 import { CARNELIAN, CHALK, LAPIS } from "./palette";
-import { HEAD_HEIGHT, type Pose } from "./pegs";
+import { headOf } from "./pegs";
 import { sideOf } from "./plan";
 
 /** A line with a pale border, which shows on any ground. */
 function trace(pen: Pen, shape: Shape, width: number, colour = LAPIS): void {
   stroke(pen, shape, CHALK, width + 0.24);
   stroke(pen, shape, colour, width);
-}
-
-export function headOf(layout: Layout, foot: Point): Point {
-  const height = HEAD_HEIGHT * layout.bulk;
-  return { x: foot.x + layout.lean(foot) * height, y: foot.y - height };
 }
 
 /** The chosen move's way, which goes under the pegs. */
@@ -55,21 +50,13 @@ export function drawPath(pen: Pen, layout: Layout, { turn, chosen, position }: F
   }
 }
 
-/** A faint peg where the chosen one would come to rest. */
-export function ghostOf(layout: Layout, { turn, chosen }: Frame): Pose[] {
-  if (turn === null || !chosen) return [];
-  const ride = chosen.events.find((event) => event.type === "rode");
-  const at = layout.hole(turn, ride?.to ?? chosen.to);
-  return [{ seat: turn, at, lean: layout.lean(at), alpha: 0.5 }];
-}
-
 function drawOutcome(pen: Pen, layout: Layout, seat: Seat, { to, events }: Choice): void {
   const radius = 1.05 * layout.bulk;
   const { x, y } = layout.hole(seat, to);
   let slot = 0;
   for (const event of events) {
     if (event.type === "again" || event.type === "earned") {
-      const at = { x: x - sideOf(seat) * (2.5 + 2.3 * radius * slot++), y };
+      const at = { x: x + sideOf(seat) * 2.3 * radius, y: y + 2.2 * radius * slot++ };
       drawBadge(pen, event.type, at, radius);
     } else if (event.type === "stayed") {
       drawBadge(pen, "barred", layout.snake(seat, event.at, event.far)(0.55), radius);
@@ -95,10 +82,9 @@ export function drawTargets(pen: Pen, layout: Layout, { turn, choices, chosen }:
     if (to !== chosen?.to) trace(pen, disc(x, y, 0.88), chosen ? 0.18 : 0.34);
   }
   if (!chosen) return;
-  placed(pen, layout.hole(turn, chosen.to), 1, () => {
-    const sight = disc(0, 0, 1);
-    sight.addPath(new Path2D("M.75.75l.4.4M-.75.75l-.4.4M.75-.75l.4-.4M-.75-.75l-.4-.4"));
-    trace(pen, sight, 0.36);
-  });
+  const { x, y } = layout.hole(turn, chosen.to);
+  trace(pen, disc(x, y, 0.92), 0.5);
+  fill(pen, disc(x, y, 0.68), CHALK);
+  fill(pen, disc(x, y, 0.4), LAPIS);
   drawOutcome(pen, layout, turn, chosen);
 }

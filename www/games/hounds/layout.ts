@@ -46,15 +46,15 @@ export function layoutOf(setup: Setup, { width, height }: Size): Layout {
   const pegs = hand + board.length;
   const race = setup.options.some(({ key, value }) => key === "goal" && value === "race");
   const inRows = room >= ROW_ROOM;
-  const middle = edge + (inRows ? Math.min(room / 2 - 0.5, 8.2) : Math.min(room / 2, 3.6));
+  const middle = edge + (inRows ? Math.min(room / 2 - 0.4, 8.8) : Math.min(room / 2, 3.6));
   const pile = (seat: Seat, which: Pile, index: number): Point => {
     const side = sideOf(seat);
     const fromMiddle = (pegs - 1) / 2 - index;
-    if (which === "lost") return { x: side * (middle + 2.5), y: 34 - 2.5 * index };
+    if (which === "lost") return { x: side * (middle + 2.2), y: 32 - 2.8 * index };
     const upper = which === "home" || !race;
     return inRows
-      ? { x: side * (middle + fromMiddle * Math.min(3, room / 5.6)), y: upper ? 15 : 28 }
-      : { x: side * (middle + 0.3), y: (upper ? (race ? 6 : 11) : 27.4) + fromMiddle * 3.6 };
+      ? { x: side * (middle + fromMiddle * Math.min(3.2, room / 5.8)), y: upper ? 15 : 28 }
+      : { x: side * (middle + 0.6), y: (upper ? 7 : 27.4) + fromMiddle * 3.7 };
   };
   return {
     ...planOf(stretch),
@@ -68,7 +68,8 @@ export function layoutOf(setup: Setup, { width, height }: Size): Layout {
     nefers: setup.board.marks.filter(({ kind }) => kind === "nefer").map(({ place }) => place),
     racks: race ? ["home", "hand"] : ["hand"],
     pile,
-    // Pegs splay as if seen from close above, which keeps each head off the holes behind it.
-    lean: ({ x }) => LEAN * clamp(x / 2.9, -1, 1) * clamp((edge - Math.abs(x)) / 1.5),
+    // Pegs tip towards the palm, and outwards on the arch, to keep their heads off the holes.
+    lean: ({ x, y }) =>
+      LEAN * clamp(x / 3, -1, 1) * clamp(edge - Math.abs(x)) * clamp(6 - y, -1, 1),
   };
 }

@@ -4,10 +4,10 @@ import { arch, clamp, ease, mix } from "../../board/motion";
 import { disc, fill, placed, stroke, TURN } from "../../board/pen";
 import { type Badge, drawBadge } from "./badges";
 import { type Curve, ribbon, times } from "./curve";
-import { headOf } from "./hints";
+
 import type { Layout } from "./layout";
 import { CARNELIAN, FAIENCE, GOLD, IVORY } from "./palette";
-import type { Pose } from "./pegs";
+import { headOf, type Pose } from "./pegs";
 import { SHEN, sideOf } from "./plan";
 import { dab, faded } from "./relief";
 import { drawNefer } from "./signs";

@@ -10,20 +10,21 @@ export interface Finish {
   glint: string;
   /** From a hole's depth to its lit wall. */
   pit: readonly string[];
-  leaf: string;
+  /** From a frond's foot to its tip. */
+  leaf: readonly string[];
   bark: string;
-  snake: string;
+  snake: readonly [string, string, string];
 }
 
 export const IVORY: Finish = {
   ground: ["#faf0d8", "#efdfba", "#dfc796"],
   grain: "#9a7135",
   ink: "#5b3f22",
-  glint: "#fffdf2",
-  pit: ["#150c06", "#2c1a0c", "#94703f"],
-  leaf: "#b9c5a0",
-  bark: "#dcc08a",
-  snake: "#a8482a",
+  glint: "#fffaea",
+  pit: ["#120a04", "#170d06", "#2c1a0c", "#8a6636"],
+  leaf: ["#4f7560", "#8aab88", "#cdd3a2"],
+  bark: "#d8b67a",
+  snake: ["#cf7a4e", "#a8482a", "#7c2c18"],
 };
 
 const WOOD: Finish = {
@@ -32,9 +33,9 @@ const WOOD: Finish = {
   ink: "#3a1f0c",
   glint: "#f3d29a",
   pit: ["#0f0703", "#22120a", "#7a4c22"],
-  leaf: "#efe0b8",
+  leaf: ["#b99a62", "#efe0b8", "#fbf3dc"],
   bark: "#e6cd9a",
-  snake: "#8a2a16",
+  snake: ["#b04a2a", "#8a2a16", "#5e180c"],
 };
 
 export const finishOf = (look: Look): Finish => (look.wood ? WOOD : IVORY);

@@ -23,8 +23,8 @@ function drawFrond(pen: Pen, rib: number[], stretch: number, finish: Finish): vo
   const along = curve([0, 0, ...rib], stretch);
   const random = scatter(rib.length + Math.round(9 * (rib[4] ?? 0) * stretch));
   const leaflets = new Path2D();
-  const count = 14;
-  for (let index = count; index > 1; index--) {
+  const count = Math.round(15 * Math.abs(stretch) ** 0.5);
+  for (let index = count; index > 2; index--) {
     const share = index / count;
     for (const side of [-1, 1]) {
       const at = along(share * 0.93);
@@ -32,18 +32,20 @@ function drawFrond(pen: Pen, rib: number[], stretch: number, finish: Finish): vo
       const turn = side * mix(0.85, 0.25, share ** 2);
       const tip = offset(at, turn, length);
       const [fore, aft] = [
-        offset(at, turn - 0.42, length / 2),
-        offset(at, turn + 0.42, length / 2),
+        offset(at, turn - 0.36, length / 2),
+        offset(at, turn + 0.36, length / 2),
       ];
       leaflets.moveTo(at.x, at.y);
       leaflets.quadraticCurveTo(fore.x, fore.y, tip.x, tip.y);
       leaflets.quadraticCurveTo(aft.x, aft.y, at.x, at.y);
     }
   }
-  fill(pen, leaflets, finish.leaf);
-  engrave(pen, leaflets, finish, 0.05);
+  engrave(pen, leaflets, finish, 0.09);
+  const tip = along(1);
+  fill(pen, leaflets, ramp(pen, finish.leaf, 0, 0, tip.x, tip.y));
   const stem = rib.map((value, index) => (index % 2 ? value : value * stretch));
-  engrave(pen, `M0 0C${stem}`, finish, 0.1);
+  stroke(pen, `M0 0C${stem}`, finish.ink, 0.15);
+  stroke(pen, `M0 0C${stem}`, finish.bark, 0.07);
 }
 
 function drawTrunk(pen: Pen, finish: Finish): void {
@@ -51,7 +53,14 @@ function drawTrunk(pen: Pen, finish: Finish): void {
     const share = ring / RINGS;
     return [mix(0.55, 0.85, share) + 0.55 * share ** 12, mix(HEART, ROOT, share ** 1.12)];
   };
-  const round = ramp(pen, [finish.ground[0], finish.bark, `${finish.grain}`], -0.8, 0, 1.9, 0);
+  const round = ramp(
+    pen,
+    [finish.bark, finish.glint, finish.bark, finish.bark, finish.grain],
+    -1,
+    0,
+    1.2,
+    0,
+  );
   for (let ring = RINGS - 1; ring >= 0; ring--) {
     const [[upper, top], [lower, foot]] = [level(ring), level(ring + 1)];
     const flare = upper + 0.1;
@@ -75,11 +84,19 @@ function drawDates(pen: Pen, side: number, finish: Finish): void {
 }
 
 export function drawPalm(pen: Pen, stretch: number, finish: Finish): void {
+  for (const side of [-1, 1]) {
+    const shoot = (): void => drawFrond(pen, [0.9, -2, 1.6, -4.5, 2.6, -6], side, finish);
+    placed(pen, { x: side * 0.9, y: ROOT }, 0.5, shoot);
+  }
   drawTrunk(pen, finish);
   placed(pen, { x: 0, y: HEART }, 1, () => {
     for (const rib of RIBS) for (const side of [-1, 1]) drawFrond(pen, rib, side * stretch, finish);
     drawFrond(pen, SPEAR, 1, finish);
     for (const side of [-1, 1]) drawDates(pen, side, finish);
-    inlay(pen, "M-.55.4L-.85-.7-.35-.3 0-1 .35-.3.85-.7.55.4Q0 .7-.55.4Z", finish, finish.bark);
+    // The stubs of old fronds.
+    for (const across of [-2, 2, -1, 1, 0]) {
+      const stub = (): void => inlay(pen, "M0 0Q-.42-.6 0-1.3Q.42-.6 0 0Z", finish, finish.bark);
+      placed(pen, { x: across * 0.17, y: 0.55 }, 1, stub, across * 0.24);
+    }
   });
 }

@@ -52,7 +52,7 @@ export function planOf(stretch: number): Plan {
   );
   const holes = [
     ...times(BESIDE_TRUNK, (row) => ({
-      x: 2.9 * stretch,
+      x: 2.2 + 1.35 * stretch,
       y: FIRST_ROW + ((LAST_ROW - FIRST_ROW) * row) / (BESIDE_TRUNK - 1),
     })),
     ...times(ALONG_EDGE, (step) => edge(step / (ALONG_EDGE - 1))),
@@ -66,8 +66,8 @@ export function planOf(stretch: number): Plan {
     const [x, y] = [(a.x + b.x) / 2, (a.y + b.y) / 2];
     const bends =
       a.x === b.x
-        ? [x + 1.7, a.y - 0.7, x + 3.5, y - 2, x + 3.5, y - 0.4, x + 3.5, y + 1.2, x + 1.6, y + 1.4]
-        : [x + 0.6, a.y - 0.4, x + 1.5, y + 2, x, y, x - 1.5, y - 2, x - 0.6, b.y + 0.4];
+        ? [x + 1.5, a.y - 0.6, x + 2.9, y - 1.7, x + 2.9, y, x + 2.9, y + 1.7, x + 1.5, b.y + 0.6]
+        : [x + 0.9, a.y - 0.9, x + 1.2, y + 2, x, y, x - 1.2, y - 2, x - 0.9, b.y + 0.9];
     const along = curve([a.x, a.y, ...bends, b.x, b.y], sideOf(seat));
     return from < to ? along : (share) => reversed(along(1 - share));
   };

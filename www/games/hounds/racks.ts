@@ -1,10 +1,14 @@
 // The stands beside the board: ebony for the pegs in hand, gold for those that are home.
 import type { Look, Pen } from "../../board/art";
-import { placed, saved, shadow, stroke } from "../../board/pen";
+import { disc, placed, saved, shadow, stroke } from "../../board/pen";
+import type { Position } from "../../core/types";
 import { polyline, times } from "./curve";
 import type { Layout } from "./layout";
-import { EBONY, FAIENCE, finishOf, GOLD } from "./palette";
-import { drawPit, drawShen } from "./signs";
+import { EBONY, FAIENCE, finishOf, GOLD, IVORY } from "./palette";
+import { headOf } from "./pegs";
+import { sideOf } from "./plan";
+import { inlay, ramp } from "./relief";
+import { drawHole, drawNefer, drawShen } from "./signs";
 
 export function drawRacks(pen: Pen, layout: Layout, look: Look): void {
   const finish = finishOf(look);
@@ -30,8 +34,21 @@ export function drawRacks(pen: Pen, layout: Layout, look: Look): void {
       stroke(pen, bar, home ? FAIENCE[2] : finish.ground[1], 1.48);
       for (const spot of spots) {
         if (home) placed(pen, spot, 0.56, () => drawShen(pen, finish));
-        else placed(pen, spot, 1, () => drawPit(pen, finish, 0.36));
+        else placed(pen, spot, 0.8, () => drawHole(pen, finish));
       }
+    }
+  }
+}
+
+/** A peg that a nefer has earned stands before a golden disc, with that sign beside it. */
+export function drawWaiting(pen: Pen, layout: Layout, { seats }: Position): void {
+  for (const [seat, { hand, waiting = 0 }] of seats.entries()) {
+    for (let index = Math.max(0, hand - waiting); index < hand; index++) {
+      placed(pen, headOf(layout, layout.pile(seat, "hand", index)), layout.bulk, () => {
+        const halo = disc(-0.3 * sideOf(seat), -0.1, 1.8);
+        inlay(pen, halo, { ...IVORY, ink: GOLD[2], glint: GOLD[2] }, ramp(pen, GOLD, -1, -2, 2, 3));
+        placed(pen, { x: -1.3 * sideOf(seat), y: 1.9 }, 0.7, () => drawNefer(pen, IVORY));
+      });
     }
   }
 }

@@ -1,18 +1,18 @@
 // Puts the table together, and turns a frame into pegs.
-import type { Frame, Look, Pen, Point, Scene, Size } from "../../board/art";
+import type { Frame, Look, Point, Scene, Size } from "../../board/art";
 import { clamp, ease } from "../../board/motion";
 import { placed, sprite } from "../../board/pen";
 import type { Pile, Setup } from "../../core/types";
-import { drawBadge } from "./badges";
+
 import { times } from "./curve";
 import { drawFace } from "./face";
-import { drawPath, drawTargets, ghostOf } from "./hints";
+import { drawPath, drawTargets } from "./hints";
 import { type Layout, layoutOf } from "./layout";
 import { drawFlourish, drawGlow, stirred } from "./moments";
 import { finishOf } from "./palette";
 import { drawBust, HEAD_HEIGHT, type Pose, pegCarver } from "./pegs";
 import { HOLE_GAP } from "./plan";
-import { drawRacks } from "./racks";
+import { drawRacks, drawWaiting } from "./racks";
 import { drawSlab } from "./slab";
 
 const PILES: Pile[] = ["hand", "home", "lost"];
@@ -46,15 +46,6 @@ function flying(layout: Layout, { flyers, moment }: Frame): Pose[] {
   });
 }
 
-function drawWaiting(pen: Pen, layout: Layout, { position }: Frame): void {
-  for (const [seat, { hand, waiting = 0 }] of position.seats.entries()) {
-    for (let index = Math.max(0, hand - waiting); index < hand; index++) {
-      const { x, y } = layout.pile(seat, "hand", index);
-      drawBadge(pen, "waiting", { x, y: y - 0.7 }, 0.9 * layout.bulk);
-    }
-  }
-}
-
 export function arrange(setup: Setup, size: Size, look: Look): Scene {
   const layout = layoutOf(setup, size);
   const { scale, origin, bulk } = layout;
@@ -85,12 +76,13 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
       placed(pen, origin, scale, () => {
         drawGlow(pen, layout, frame);
         drawPath(pen, layout, frame);
+        drawWaiting(pen, layout, frame.position);
         drawPegs(pen, [
           ...standing(layout, frame),
-          ...ghostOf(layout, frame),
+
           ...flying(layout, frame),
         ]);
-        drawWaiting(pen, layout, frame);
+
         drawTargets(pen, layout, frame);
         drawFlourish(pen, layout, frame, (own, seat, zoom) => busts[seat]?.(own, zoom));
       }),

@@ -8,17 +8,17 @@ import { engrave, inlay, ramp } from "./relief";
 
 const RING = 0.74;
 
-export function drawPit(pen: Pen, finish: Finish, radius = 0.42): void {
-  fill(pen, disc(0.04, 0.06, radius + 0.03), finish.glint);
+function drawPit(pen: Pen, finish: Finish, radius: number): void {
+  const lip = [`${finish.ink}90`, `${finish.ink}20`, finish.glint];
+  fill(pen, disc(0, 0, radius + 0.09), ramp(pen, lip, -0.3, -0.4, 0.3, 0.4));
   fill(pen, disc(0, 0, radius), ramp(pen, finish.pit, -radius / 2, -radius, radius / 2, radius));
-  fill(pen, disc(-0.03, -0.07, radius * 0.76), finish.pit[0] ?? finish.ink);
 }
 
-/** A hole in its engraved ring, which is filled with `band` if the hole has a rule of its own. */
-export function drawHole(pen: Pen, finish: Finish, band?: string): void {
-  if (band) inlay(pen, disc(0, 0, RING), finish, band);
-  else engrave(pen, disc(0, 0, RING), finish, 0.075);
-  drawPit(pen, finish);
+/** A hole in its engraved ring, which is inlaid with `band` if the hole is special. */
+export function drawHole(pen: Pen, finish: Finish, band?: readonly string[]): void {
+  if (band) inlay(pen, disc(0, 0, RING), finish, ramp(pen, band, -0.7, -0.7, 0.7, 0.7));
+  else engrave(pen, disc(0, 0, RING - 0.04), finish, 0.065);
+  drawPit(pen, finish, 0.4);
 }
 
 /** The heart and windpipe, three units tall. */
@@ -26,7 +26,7 @@ export function drawNefer(pen: Pen, finish: Finish): void {
   const sign =
     "M-.11-1.5h.22v.3h.42v.2h-.42v.16h.42v.2h-.42V.1C.4.2.62.55.62.9S.3 1.5 0 1.5-.62 1.25-.62.9-.4.2-.11.1V-.64h-.42v-.2h.42V-1h-.42v-.2h.42Z";
   inlay(pen, sign, finish, ramp(pen, FAIENCE, -0.9, -0.4, 0.8, 0.6));
-  stroke(pen, "M-.3.75Q0 .45.3.75M-.2 1.12Q0 .9.2 1.12", GOLD[0], 0.08);
+  fill(pen, "M0 .45C.5.8.3 1.2 0 1.2S-.5.8 0 .45", GOLD[0]);
 }
 
 /** A double loop of rope, lashed to a bar below. */
@@ -48,7 +48,7 @@ export function drawShen(pen: Pen, finish: Finish): void {
 }
 
 /** Points along the x axis, with its tip at the origin. */
-export const DART = "M0 0Q-.45-.42-1.15-.52Q-.85 0-1.15.52Q-.45.42 0 0Z";
+export const DART = "M0 0Q-.45-.14-1.05-.4Q-.8 0-1.05.4Q-.45.14 0 0Z";
 
 /** The share of a curve at which it has left the ring of its first hole. */
 function clearOfRing(along: Curve): number {
@@ -60,19 +60,20 @@ function clearOfRing(along: Curve): number {
 export function drawSnake(pen: Pen, along: Curve, bothWays: boolean, finish: Finish): void {
   const gap = clearOfRing(along);
   const body: Curve = (share) => along(mix(bothWays ? 1.9 * gap : 0, 1 - 1.9 * gap, share));
-  const girth = (share: number): number => 0.09 + 0.13 * arch(share);
-  inlay(pen, ribbon(body, girth), finish, finish.snake);
+  const girth = (share: number): number => 0.05 + 0.13 * arch(share);
+  const skin = finish.snake[1];
+  inlay(pen, ribbon(body, girth), finish, skin);
   const scales = Math.round(1.5 / gap);
   for (const share of times(scales - 1, (index) => (index + 1) / scales)) {
     const at = body(share);
     const back = bothWays && share < 0.5 ? 1 : 2.14;
     const barb = (side: number) => offset(at, side * back, girth(share));
     const point = offset(at, 0, back > 2 ? 0.06 : -0.06);
-    stroke(pen, polyline([barb(1), point, barb(-1)]), GOLD[0], 0.05);
+    stroke(pen, polyline([barb(1), point, barb(-1)]), `${GOLD[0]}c0`, 0.04);
   }
   for (const [tip, neck] of [[1 - gap, 1 - 2 * gap], ...(bothWays ? [[gap, 2 * gap]] : [])]) {
     const [to, from] = [along(tip ?? 0), along(neck ?? 0)];
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    placed(pen, to, 1, () => inlay(pen, DART, finish, finish.snake), angle);
+    placed(pen, to, 1, () => inlay(pen, DART, finish, skin), angle);
   }
 }

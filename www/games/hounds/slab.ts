@@ -1,38 +1,29 @@
 // The board as an object: a veneered box with a drawer, on bull's legs.
 import type { Look, Pen } from "../../board/art";
 import { scatter } from "../../board/motion";
-import { disc, fill, placed, saved, stroke } from "../../board/pen";
+import { disc, fill, pixelScale, placed, saved, shadow, sprite, stroke } from "../../board/pen";
 import type { Layout } from "./layout";
 import { EBONY, type Finish, finishOf, GOLD } from "./palette";
 import { BOTTOM, HALF_WIDTH, TOP } from "./plan";
 import { dab, faded, ramp } from "./relief";
 
+/** A bull's hind leg in profile, and the ribbed drum under its hoof. */
 const LEG =
-  "M-1.3-.3C-1.3.6-.7.9-.55 1.4Q-.7 1.65-.45 1.85L-.4 2.15Q-.65 2.3-.55 2.45L-.75 2.75H.6L.45 2.4Q.6 2.2.35 2.05L.35 1.6C.5 1.1 1.2.8 1.25-.3Z";
+  "M-1.5-.2C-1.5.6-.8.9-.35 1.3C-.2 1.6-.25 1.9-.35 2.15L-.7 2.65H.4L.42 2.35Q.62 2.25.45 2C.45 1.7.6 1.45.9 1.1C.7.8 1.2.4 1.4-.2Z";
+const DRUM = "M-.7 2.65H.45l.05.5H-.75Z";
 
 function drawLegs(pen: Pen, { stretch, depth }: Layout, finish: Finish): void {
   for (const side of [-1, 1]) {
-    placed(pen, { x: side * (HALF_WIDTH * stretch - 2.4), y: BOTTOM + depth }, 1, () => {
-      dab(pen, "#1a0e04", 0.6, [0.3, 3.1, 1.9, 0.5]);
-      const round = ramp(
-        pen,
-        [finish.ground[1], ...finish.ground, finish.grain],
-        -side,
-        0,
-        side,
-        0,
-      );
+    placed(pen, { x: side * (HALF_WIDTH * stretch - 2), y: BOTTOM + depth }, 1, () => {
+      dab(pen, "#1a0e04", 0.6, [0.2, 3.1, 1.7, 0.45]);
       pen.scale(-side, 1);
-      for (const part of ["M-.7 2.75h1.3v.4h-1.3Z", LEG]) {
+      const round = ramp(pen, [...finish.ground, finish.grain], 0.7 * side, 0, -1.3 * side, 0);
+      for (const part of [DRUM, LEG]) {
         fill(pen, part, round);
-        stroke(pen, part, finish.ink, 0.06);
+        stroke(pen, part, finish.ink, 0.05);
       }
-      stroke(
-        pen,
-        "M-.55 2.45Q0 2.3 .45 2.4M-.2 2.4l-.1.35M-.7 2.95H.6M.4.4Q0 1 0 1.9",
-        finish.grain,
-        0.05,
-      );
+      const sinews = "M-.33 2.25L.4 2.4M-.7 2.82H.45M-.7 2.98H.45M.3.3Q.2.8.5 1.1Q.2 1.5.18 2";
+      stroke(pen, sinews, finish.grain, 0.05);
       fill(pen, LEG, ramp(pen, ["#1a0e04a0", "#1a0e0400"], 0, 0, 0, 1.1));
     });
   }
@@ -45,7 +36,7 @@ function drawFront(pen: Pen, { stretch, depth, legs }: Layout, finish: Finish): 
   fill(
     pen,
     panel,
-    ramp(pen, ["#3a200880", "#3a200828", "#3a200848"], 0, BOTTOM, 0, BOTTOM + depth),
+    ramp(pen, ["#4a240470", "#7a4a1020", "#6a3a0840"], 0, BOTTOM, 0, BOTTOM + depth),
   );
   if (!legs) return;
   placed(pen, { x: 0, y: BOTTOM + 1.3 }, 1, () => {
@@ -80,12 +71,14 @@ export function drawSlab(pen: Pen, layout: Layout, look: Look): void {
   const { outline, depth, legs, stretch } = layout;
   const finish = finishOf(look);
   const half = HALF_WIDTH * stretch;
-  // Widening strokes make the shadow: a true blur of this size is slow on a large screen.
-  placed(pen, { x: 0.3, y: depth + legs * 0.8 }, 1, () => {
-    const shade = look.dark ? "#00000014" : "#4a2c0a08";
-    for (let step = 1; step < 9; step++) stroke(pen, outline, shade, step * (legs ? 0.42 : 0.22));
-    fill(pen, outline, look.dark ? "#0000007a" : "#4a2c0a38");
+  // A wide blur is slow on a large screen, so the shadow is made small and enlarged.
+  const shrink = 4 / pixelScale(pen);
+  const castShadow = sprite([-half - 4, TOP, 2 * half + 8, 48], (own) => {
+    shadow(own, look.dark ? "#000" : "#3d2a0c80", legs ? 1.4 : 0.8, 99.3, depth + legs * 0.75);
+    own.translate(-99, 0);
+    fill(own, outline, "#000");
   });
+  placed(pen, { x: 0, y: 0 }, shrink, () => castShadow(pen, 1 / shrink));
   if (legs) drawLegs(pen, layout, finish);
   const edge = look.dark ? "#7a6248" : EBONY[2];
   placed(pen, { x: 0, y: depth }, 1, () => stroke(pen, outline, edge, 0.12));

@@ -1,8 +1,8 @@
 // The four throwing sticks: split rods, flat and pale on one side, round and dark on the other.
 import type { DiceFrame, Look, Pen, Size } from "../../board/art";
 import { clamp, mix, scatter } from "../../board/motion";
-import { disc, fill, placed, saved, shadow, stroke } from "../../board/pen";
-import { FAIENCE, GOLD, IVORY } from "./palette";
+import { fill, placed, saved, shadow, stroke } from "../../board/pen";
+import { GOLD, IVORY } from "./palette";
 import { ramp } from "./relief";
 
 /** Half a stick's length, where its radius is 1. */
@@ -10,7 +10,7 @@ export const REACH = 6;
 
 const rod = (left: number, right: number): Path2D => {
   const path = new Path2D();
-  path.roundRect(left, -REACH, right - left, 2 * REACH, [{ x: (right - left) / 2, y: 1.2 }]);
+  path.roundRect(left, -REACH, right - left, 2 * REACH, [{ x: (right - left) / 2, y: 0.6 }]);
   return path;
 };
 
@@ -22,13 +22,13 @@ export function drawStick(pen: Pen, roll: number, dark: boolean): void {
   const body = rod(reach(-1), reach(1));
   fill(pen, body, "#2b1a10");
   pen.shadowColor = "transparent";
-  fill(pen, body, ramp(pen, ["#2b1a10", "#8a6244", "#43291a", "#2b1a10", "#120a06"], -1, 0, 1, 0));
+  fill(pen, body, ramp(pen, ["#3a2415", "#9a6e4a", "#57361f", "#352012", "#1c1009"], -1, 0, 1, 0));
   saved(pen, () => {
     pen.clip(body);
     const bands = [-4.2, -3.7, 3.7, 4.2].map((y) => `M-1 ${y}q1 -.4 2 0`).join("");
     stroke(pen, bands, ramp(pen, [GOLD[2], ...GOLD, "#43291a"], -1, 0, 1, 0), 0.17);
   });
-  stroke(pen, body, dark ? "#b89868" : "#2b1a10", 0.13);
+  stroke(pen, body, dark ? "#a8865a" : "#2b1a10", dark ? 0.2 : 0.13);
   if (flat < 0.05) return;
   saved(pen, () => {
     pen.scale(flat, 1);
@@ -36,10 +36,12 @@ export function drawStick(pen: Pen, roll: number, dark: boolean): void {
     fill(pen, face, ramp(pen, ["#fffdf4", ...IVORY.ground], -1, -3, 1.6, 3));
     stroke(pen, "M-.4-5Q-.2 0-.5 5M.45-4.5Q.6 0 .3 5", `${IVORY.grain}30`, 0.07);
     stroke(pen, "M-.9-4.2H.9M-.9-3.7H.9M-.9 3.7H.9M-.9 4.2H.9", IVORY.ink, 0.1);
-    for (const y of [-1.9, 0, 1.9]) {
-      stroke(pen, disc(0, y, 0.48), IVORY.ink, 0.08);
-      fill(pen, disc(0, y, 0.24), FAIENCE[2]);
-    }
+    stroke(
+      pen,
+      "M0-3.2l.5.8L-.5-.8.5.8-.5 2.4 0 3.2.5 2.4-.5.8.5-.8-.5-2.4Z",
+      `${IVORY.ink}a0`,
+      0.08,
+    );
   });
 }
 
