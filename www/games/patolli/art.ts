@@ -22,11 +22,13 @@ export const art: GameArt = {
   drawMark(pen, size, mark) {
     fitted(pen, size, 4, 4, () => {
       drawMat(pen, [-1.85, -1.85, 3.7, 3.7]);
+      if (mark === "triangle") pen.scale(0.86, 0.86);
       alongArm(pen, 0, () => {
         if (mark === "centre") return drawCentre(pen);
         const tip = mark === "rounded";
-        if (tip) placed(pen, { x: 0, y: -0.4 }, 1, () => drawPair(pen, undefined, WASH));
-        placed(pen, { x: 0, y: tip ? 0.6 : 0 }, tip ? 1 : 1.35, () => drawPair(pen, mark, WASH));
+        for (const y of tip ? [-0.4] : [-1, 1])
+          placed(pen, { x: 0, y }, 1, () => drawPair(pen, undefined, WASH));
+        placed(pen, { x: 0, y: tip ? 0.6 : 0 }, 1, () => drawPair(pen, mark, WASH));
       });
     });
   },

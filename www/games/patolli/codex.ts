@@ -19,7 +19,10 @@ export const circle = (x: number, y: number, radius: number, radiusY = radius): 
 export const dots = (radius: number, ...at: number[]): string =>
   times(at.length / 2, (n) => circle(at[2 * n] ?? 0, at[2 * n + 1] ?? 0, radius)).join("");
 
-/** A feather or petal from its quill, pointing `degrees` clockwise from straight up. */
+/**
+ * A feather or petal from its quill, pointing `degrees` clockwise from straight up. One that
+ * bends is a long tail feather, and tapers.
+ */
 export function plume(
   x: number,
   y: number,
@@ -30,11 +33,20 @@ export function plume(
 ): string {
   const [sin, cos] = [Math.sin(degrees / 57.3), Math.cos(degrees / 57.3)];
   const at = (along: number, side: number): string => {
-    const across = side * width + bend * along * along;
+    const across = side * width + bend * along ** 4;
     return `${x + sin * along * length + cos * across} ${y - cos * along * length + sin * across} `;
   };
-  return `M${at(0, -0.3)}C${at(0.5, -0.9)}${at(1, -0.9)}${at(1, 0)}C${at(1, 0.9)}${at(0.5, 0.9)}${at(0, 0.3)}z`;
+  const tip = bend ? 0.85 : 1;
+  return `M${at(0, -0.3)}C${at(0.5, -1)}${at(tip, -1)}${at(1, 0)}C${at(tip, 1)}${at(0.5, 1)}${at(0, 0.3)}z`;
 }
+
+/** A jaguar's spots at x, y, x, y…: broken rings, each with a dot. */
+export const rosettes = (...at: number[]): Patch => [
+  "",
+  times(at.length / 2, (n) => `M${at[2 * n]} ${at[2 * n + 1]}h.1m-2-2q-3 3 1 5m3 0q3-3-1-6`).join(
+    "",
+  ),
+];
 
 export function inked(pen: Pen, shape: Shape, colour: string, line: number): void {
   if (colour) fill(pen, shape, colour);

@@ -3,7 +3,7 @@
 import type { Pen } from "../../board/art";
 import { placed } from "../../board/pen";
 import type { MarkKind, Setup } from "../../core/types";
-import { circle, ORIGIN, type Picture, paint, plume, times } from "./codex";
+import { dots, ORIGIN, type Picture, paint, plume, times } from "./codex";
 import { type Layout, turned } from "./layout";
 import { BLUE, GOLD, INK, RED, WHITE } from "./palette";
 
@@ -13,18 +13,20 @@ const LINE = 7.5;
 const CELLS: Partial<Record<MarkKind, Picture>> = {
   rounded: [
     [BLUE, "M-50-50H50A100 100 0 0 1-50 50z"],
-    [WHITE, circle(-9, -9, 22), 0.5],
-    [RED, circle(-9, -9, 9), 0.4],
+    [WHITE, "M-50-50H18A68 68 0 0 1-50 18z", 0.4],
+    [RED, "M-50-50H0A50 50 0 0 1-50 0z", 0.4],
+    [WHITE, dots(5, 30, -29, 17, -1, -1, 17, -29, 30), 0],
   ],
   triangle: [
     [INK, SQUARE],
-    [GOLD, "M46-46V46L-46 0z", 0],
+    [GOLD, "M46-45V45L-44 0z", 0],
+    [RED, "M46-17V17L12 0z", 0],
   ],
   centre: [
     [RED, SQUARE],
-    [WHITE, plume(-50, -50, 135, 116, 40), 0.5],
-    [BLUE, plume(-50, -50, 135, 78, 17), 0.4],
-    [GOLD, "M-50-50h32a32 32 0 0 1-32 32z", 0.5],
+    [WHITE, plume(-36, -36, 135, 100, 42), 0.5],
+    [BLUE, plume(-36, -36, 135, 74, 21), 0.3],
+    [GOLD, "M-50-50h42a42 42 0 0 1-42 42z", 0.5],
   ],
 };
 

@@ -3,7 +3,7 @@ import type { DiceFrame, Look, Pen, Size } from "../../board/art";
 import { clamp, scatter } from "../../board/motion";
 import { blend, disc, fill, placed, saved, stroke } from "../../board/pen";
 import { fitted, ORIGIN, times } from "./codex";
-import { INK, RED, WHITE } from "./palette";
+import { INK, WHITE } from "./palette";
 
 const BEAN = new Path2D(
   "M1-20C12-20 15-8 14 3C13 14 8 20 0 20C-9 20-14 14-13 7Q-11 0-13-7C-14-14-8-20 1-20z",
@@ -14,7 +14,7 @@ export function drawBean(pen: Pen, roll: number, dark: boolean): void {
   const facing = Math.cos(roll);
   saved(pen, () => {
     pen.scale(0.62 + 0.38 * Math.abs(facing), 1);
-    if (dark) stroke(pen, BEAN, "#d8bf94", 2);
+    if (dark) stroke(pen, BEAN, "#b89a70", 1.8);
     fill(
       pen,
       BEAN,
@@ -44,8 +44,8 @@ export function drawFace(pen: Pen, score: number, shade = 0): void {
   times(9, (n) => {
     if (!(((PIPS[score - 1] ?? 0) >> n) & 1)) return;
     const [x, y] = [((n % 3) - 1) * 10.5, (Math.floor(n / 3) - 1) * 10.5];
-    stroke(pen, disc(x, y, 4.5), "#7d603888", 0.7);
-    fill(pen, disc(x, y, 3.3), score === 1 ? RED : INK);
+
+    fill(pen, disc(x, y, 3.8), INK);
   });
 }
 
@@ -59,7 +59,7 @@ function drawDie(pen: Pen, score: number, turns: number): void {
     [0, up, -coming],
     [1, coming, up],
   ] as const) {
-    if (width < 0.02) continue;
+    if (width < 0.08) continue;
     saved(pen, () => {
       pen.transform(width, 0, 0, 1, x * 20, 0);
       drawFace(pen, ring[(Math.floor(turns) + n) % 4] ?? 1, (1 - width) * 0.4);
@@ -87,11 +87,11 @@ export function drawDice(pen: Pen, size: Size, frame: DiceFrame, { dark }: Look)
   const random = scatter(variation);
   const count = dice === "die" ? 1 : 5;
   const edge = faces === "edge";
-  fitted(pen, size, count > 1 ? 190 : 70, 62, () =>
+  fitted(pen, size, count > 1 ? 190 : 84, count > 1 ? 62 : 76, () =>
     times(count, (n) => {
       const left = faces ? 1 - clamp(progress / (0.75 + random() * 0.25)) : 0;
       const rest = (n - (count - 1) / 2) * 37 + (random() - 0.5) * 3;
-      const x = rest - (rest + (count > 1 ? 68 : 8)) * left ** 2;
+      const x = rest - (rest * 0.7 + (count > 1 ? 44 : 6)) * left ** 2;
       const y = edge ? 0 : (random() - 0.5) * (count > 1 ? 10 : 2);
       const height = Math.abs(Math.sin(left ** 1.5 * 8)) * left;
       const tilt = (edge ? 0 : (random() - 0.5) * 0.7) + left ** 2 * (random() * 8 - 4);
@@ -117,7 +117,7 @@ export function drawDice(pen: Pen, size: Size, frame: DiceFrame, { dark }: Look)
         1 + height * 0.08,
         () => {
           if (count > 1)
-            drawBean(pen, (edge ? 1.15 : face ? 0 : Math.PI) + left ** 1.5 * (11 + n), dark);
+            drawBean(pen, (edge ? 0.85 : face ? 0 : Math.PI) + left ** 1.5 * (11 + n), dark);
           else if (edge && left < 0.3) drawDieOnCorner(pen);
           else drawDie(pen, face, left ** 1.5 * 7);
         },

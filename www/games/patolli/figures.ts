@@ -1,121 +1,176 @@
 // The four pieces, each 100 wide and 140 tall, facing right.
 import type { Pen } from "../../board/art";
-import { saved } from "../../board/pen";
+import { clamp } from "../../board/motion";
+import { pixelScale, saved } from "../../board/pen";
 import type { Seat } from "../../core/types";
-import { circle, contour, dots, type Patch, type Picture, paint, plume, times } from "./codex";
+import {
+  circle,
+  contour,
+  dots,
+  type Patch,
+  type Picture,
+  paint,
+  plume,
+  rosettes,
+  times,
+} from "./codex";
 import { BLUE, BROWN, GOLD, GREEN, INK, JADE, OCHRE, RED, SKIN, WHITE } from "./palette";
 
 const FACE: Picture = [
-  [SKIN, "M46 30H70Q71 40 73 43L80 52Q78 55 74 54L75 57 72 59 74 61Q73 68 65 68H46z"],
-  [WHITE, "M60 45Q65 40 70 45Q65 48 60 45z", 0.6],
-  [INK, circle(66, 44.3, 2.1), 0],
-  ["", "M72 59H67", 0.7],
+  [SKIN, "M54 30H69Q70 39 73 43Q78 47 79 52Q77 54 74 54l1 3-3 2 2 2q-2 1-1 4Q68 70 54 64z"],
+  [INK, "M44 30H70v7Q60 36 57 42V66H44z", 0],
+  [WHITE, "M61 45Q66 42 70 45Q66 48 61 45z", 0.6],
+  [INK, "M60 44Q66 41 71 44H69a2.3 2.6 0 0 1-4.6 0z", 0],
+  ["", "M72 59H67M74 54q-4 0-3-3", 0.6],
+  [JADE, circle(56, 53, 4), 0.7],
+];
+
+const legs = (suit: string): Picture => [
+  [
+    suit,
+    "M36 98 52 104Q48 114 40 119L36 131H28Q25 122 29 116Q35 110 36 98zM48 100H64Q72 110 67 118L64 131H56Q52 123 56 116z",
+  ],
+  ...[26, 54].flatMap(
+    (x): Picture => [
+      [SKIN, `M${x} 129h10q5 4 11 4l1 3h-22z`],
+      [WHITE, `M${x} 128h9l-2 7h15v2h-23z`, 0.8],
+    ],
+  ),
 ];
 
 const body = (suit: string): Picture => [
-  [suit, "M36 98 52 104Q48 114 40 120L37 131H27L28 117Q34 110 36 98z"],
-  [suit, "M48 100H64Q71 110 67 119L65 131H55L55 116z"],
-  [SKIN, "M27 130H37L47 134V137H26zM55 130H65L76 134V137H54z"],
-  [WHITE, "M26 128h9v9h-10zM54 128h9v9h-10z"],
+  ...legs(suit),
   [suit, "M38 66H64L66 102Q50 109 34 102Q39 86 38 66z"],
-  [WHITE, "M35 96H62v7H50l1 17h-9l1-17H34z"],
+  [WHITE, "M35 96H62v6H50l2 19H42l1-19H34z"],
+  [RED, "M42 115h9l1 3H42z", 0.5],
 ];
 
 const arm = (suit: string): Picture => [
-  [suit, "M43 72Q34 72 27 82L21 75 13 81Q20 96 29 94L43 85z"],
-  [SKIN, "M10 72Q15 67 21 71Q24 78 18 82Q10 82 10 72z"],
+  [suit, "M44 73Q33 72 27 83L21 76 13 81Q20 96 29 94L43 85"],
+  [SKIN, "M10 71Q16 68 20 71Q24 78 18 82Q9 83 10 71z"],
+  ["", "M10 74h6M10 78h6", 0.6],
 ];
 
 const shield = (colour: string, rim: string): Picture => [
-  ...times(5, (n): Patch => [rim, plume(60 + n * 5.5, 100, 180, 20 - Math.abs(n - 2), 4.5), 0.7]),
-  [rim, circle(71, 92, 19)],
-  [colour, circle(71, 92, 14), 0.7],
+  ...times(
+    7,
+    (n): Patch => [
+      n % 2 ? WHITE : rim,
+      plume(57.5 + n * 4.5, 98, 180, 25 - (n - 3) ** 2 * 0.7, 3.4),
+      0.6,
+    ],
+  ),
+  [rim, circle(71, 92, 18)],
+  [colour, circle(71, 92, 14.5), 0.7],
 ];
 
 const JAGUAR: Picture = [
   [RED, "M36 100Q24 110 16 106Q12 102 14 96Q10 92 7 97Q4 112 17 114Q28 115 38 106z"],
   ...body(RED),
-  [INK, "M5 33l13-2 1 7-13 2zM6 43l13-2 1 7-13 2zM7 53l13-2 1 7-13 2z", 0.5],
-  [WHITE, "M7 28Q10 23 14 27L19 88H14z"],
+  ...times(4, (n): Patch => [INK, `M${4.5 + n} ${31 + n * 9}l14-2 .5 5-14 2z`, 0.4]),
+  [WHITE, "M7 27Q10 22 14 26L19 88H15z"],
   ...arm(RED),
   ...FACE,
-  [RED, "M34 24Q26 10 35 6Q46 4 49 16z"],
-  [WHITE, "M80 33l2 11 5-12zM72 33l2 6 4-6zM75 68l5-9 2 9z", 0.7],
+  [RED, "M35 26Q25 12 34 7Q45 4 49 18z"],
+  [
+    WHITE,
+    "M37 21Q31 13 36 11Q41 10 44 17zM78 33q0 7 3 11q4-5 4-11zM67 33v5h5v-5 5h5v-5zM75 69q4-4 4-9q4 4 2 9z",
+    0.7,
+  ],
   [
     RED,
-    "M34 67C22 56 22 32 33 21Q48 7 66 13Q72 17 84 18C93 20 94 31 87 34C76 36 66 32 58 36C49 42 50 58 57 64Q66 70 82 66Q85 74 72 76Q46 78 34 67z",
+    "M34 68C23 57 24 34 34 22Q46 10 62 13Q69 13 73 18L84 19C92 21 92 33 85 35C76 36 66 32 58 36C47 42 48 58 56 65Q66 71 81 67Q84 75 72 76Q46 79 34 68z",
   ],
-  [GOLD, "M58 23Q64 16 71 24Q64 28 58 23z", 0.8],
+  [
+    GOLD,
+    "M89 30Q88 36 80 35C70 35 64 33 58 36C47 42 48 58 56 65Q66 71 81 67v4Q64 75 54 68C43 59 43 40 56 32C66 27 76 33 89 30z",
+    0.6,
+  ],
+  [WHITE, "M58 21Q65 17 70 24Q62 27 58 21z", 0.7],
   [
     INK,
-    `M84 18Q91 19 92 26Q85 26 84 18z${dots(2.4, 65, 22.5, 56, 70, 28, 88, 61, 113, 34, 117, 46, 78)}${dots(3.6, 48, 24, 36, 33, 45, 41, 32, 48, 42, 57)}M35 17Q33 10 38 10L42 15z`,
+    `M82 19Q89 19 90 26Q84 25 82 19z${dots(2.2, 65, 22)}${dots(1.3, 76, 25, 80, 27, 52, 18, 38, 42, 42, 67, 20, 110, 11, 104, 22, 85, 60, 123)}`,
     0,
   ],
+  rosettes(46, 27, 35, 33, 32, 48, 39, 58, 33, 84, 35, 116),
   ...shield(RED, GOLD),
-  [WHITE, "M58 96h7v-6h6v-6h11v12h-7v-4h-2v8H60z", 0.6],
+  [GOLD, "M57 97h5v-5h4v-5h4v-4h12v13h-7v-5h3v-4h-5v14h9C75 110 60 107 57 97z", 0.5],
 ];
 
 const EAGLE: Picture = [
   ...body(BLUE),
-  ...times(5, (n): Patch => [n % 2 ? WHITE : BLUE, plume(40, 80, 205 + n * 21, 40 - n, 8, 3)]),
-  [BLUE, "M45 72Q26 66 22 78Q26 94 42 92z"],
-  ...times(5, (n): Patch => [WHITE, plume(48, 38, -105 + n * 27, 38, 8, -5)]),
+  ...times(6, (n): Patch => [WHITE, plume(40, 80, 200 + n * 17, 38, 6, 6)]),
+  ...times(5, (n): Patch => [BLUE, plume(42, 80, 208 + n * 18, 25, 5.5)]),
+  ...times(7, (n): Patch => [n % 2 ? BLUE : WHITE, plume(50, 40, -100 + n * 20, 39, 7.5, -9)]),
   ...FACE,
-  [GOLD, "M54 62Q66 71 84 65Q78 78 54 74z"],
+  [GOLD, "M54 63Q66 73 84 66Q78 78 54 74z"],
   [
     BLUE,
-    "M32 68C26 54 24 32 37 21Q52 9 70 16L66 35Q52 35 51 48Q51 60 59 66L57 78 50 73 45 79 40 72 31 76z",
+    "M32 68C28 54 26 34 38 23Q52 11 72 17L66 35Q50 35 50 48Q50 60 58 67L57 78 51 73 46 80 41 73 32 77z",
   ],
-  [GOLD, "M68 15C88 13 100 26 93 46Q90 35 80 35H60Q69 28 68 15z"],
-  [WHITE, circle(56, 25, 5.5), 0.8],
-  [INK, dots(2.7, 57, 25) + dots(1.4, 75, 22), 0],
-  ["", "M48 19 64 21M34 40q3 7 8 1M32 51q4 7 9 1M37 61q4 6 9 0", 0.7],
-  ...shield(BLUE, WHITE),
+  [GOLD, "M70 16C88 15 98 28 91 45Q89 35 80 35H57Q70 29 70 16z"],
+  [GOLD, "M53 22 65 25Q62 31 57 29Q53 27 53 22z", 0.7],
+  [INK, dots(2.3, 59, 25.5) + dots(1.2, 74, 23), 0],
+  [
+    "",
+    "M50 21 67 25M77 18Q80 27 73 32M38 32q1 7 8 1M33 43q2 8 7 1q3 6 6 0M34 54q3 8 6 0q4 7 7 0M37 64q4 7 6 0q5 6 7 0",
+    0.7,
+  ],
+  ...shield(BLUE, GOLD),
   [WHITE, dots(3.3, 71, 92, 65, 86, 77, 86, 65, 98, 77, 98), 0.5],
 ];
 
 const QUETZAL: Picture = [
   ...times(
-    6,
-    (n): Patch => [n % 2 ? JADE : GREEN, plume(54, 34, -78 + n * 20, 48 - n * 3, 7, -20 + n * 2)],
+    8,
+    (n): Patch => [n % 2 ? JADE : GREEN, plume(54, 34, -84 + n * 14, 47 - n * 2, 5.5, -20)],
   ),
-  ...body(SKIN).slice(0, 4),
-  [INK, "M42 30Q34 50 36 66H56V30z"],
-  ...FACE.map(
-    (patch, n): Patch =>
-      n ? patch : [SKIN, patch[1].replace("M46", "M52").replace("H46", "Q54 66 52 56")],
-  ),
-  [GREEN, "M42 66Q56 74 66 69Q73 94 70 122H22Q26 84 42 66z"],
-  [WHITE, "M23 112H71L70 123H22z"],
-  ["", "M28 123v-6h6v6M42 123v-6h6v6M56 123v-6h6v6", 0.7],
-  [GOLD, "M40 65Q54 72 67 68L69 76Q52 84 35 74z"],
-  [GOLD, "M39 30Q54 28 62 22L73 8Q77 24 73 37Q54 35 38 40z"],
-  [JADE, circle(51, 52, 6)],
-  [RED, dots(2.2, 51, 52, 67, 28), 0.5],
-  [BROWN, "M85 70h4l-3 34h-4z"],
-  ...times(3, (n): Patch => [n % 2 ? GOLD : RED, plume(87, 78, -30 + n * 30, 17, 6)]),
-  [SKIN, "M54 84Q62 92 79 88Q88 83 91 90Q91 98 80 96Q60 104 50 93z"],
-  [JADE, "M73 88l5-1 1 10-5 1z", 0.7],
+  ...times(4, (n): Patch => [RED, plume(54, 34, -70 + n * 25, 17, 4), 0.7]),
+  ...legs(SKIN),
+  [INK, "M42 32Q35 50 37 66H56V32z"],
+  ...FACE,
+  [GREEN, "M42 66H65Q72 94 69 120H22Q26 84 42 66z"],
+  [JADE, dots(2, 35, 90, 46, 90, 30, 103, 41, 103, 52, 103, 63, 103), 0.5],
+  [WHITE, "M23 111H70V122H22z"],
+  [RED, "M23 119h4v-3h3v-3h4v3h3v3h5v-3h3v-3h4v3h3v3h5v-3h3v-3h4v3h3v3h3v3H22z", 0],
+  [GOLD, dots(2.6, 38, 78, 44, 81, 50, 82, 56, 82, 62, 81, 68, 78), 0.6],
+  [JADE, "M40 65Q54 72 66 68L68 76Q52 84 35 74z"],
+  ["", "M38 70Q53 78 67 72", 0.6],
+  [GOLD, "M39 31Q54 29 61 23L71 8Q75 24 72 37Q54 35 38 40z"],
+  [BLUE, "M44 34Q58 32 64 26L69 19V33Q56 32 44 36z", 0.5],
+  [GREEN, "M85 70h3l-2 34h-3z"],
+  ...times(5, (n): Patch => [n % 2 ? GOLD : RED, plume(87, 78, -40 + n * 20, 16, 3.5), 0.7]),
+  [SKIN, "M57 86Q66 92 79 88Q88 83 90 89Q91 98 79 95Q64 102 54 95z"],
+  [GOLD, "M73 89l4-1 1 8-4 1z", 0.7],
 ];
 
 const COYOTE: Picture = [
-  [OCHRE, "M37 97Q14 96 9 124Q30 124 38 106z"],
+  [OCHRE, "M37 97Q18 96 20 122Q32 118 38 106z"],
   ...body(OCHRE),
-  [BROWN, "M13 34h4v102h-4z"],
-  [INK, "M15 12Q24 28 15 38Q6 28 15 12z"],
+  [BROWN, "M14 34h3v102h-3z"],
+  [WHITE, "M15 8Q24 26 15 36Q7 26 15 8z"],
+  [RED, "M15 8Q20 17 20 22L11 24Q11 16 15 8zM12 36h7l2 10H10z", 0.7],
   ...arm(OCHRE),
   ...FACE,
-  [OCHRE, "M46 20 53 0Q62 8 62 20z"],
-  [WHITE, "M74 34l3 7 3-7 3 6 3-6 3 7 3-8zM74 68l4-6 2 6 4-6 2 6z", 0.7],
+  [OCHRE, "M46 20Q48 8 53 2Q61 9 61 20z"],
+  [WHITE, "M72 34l3 5 3-5 2 5 3-5 4 9 2-9zM74 70l4-5 2 5 5-8 1 7z", 0.7],
   [
     OCHRE,
-    "M30 70 24 60 28 57 23 47 28 44Q27 30 34 23Q32 8 37 1Q47 7 50 16Q62 14 69 20L96 26Q99 32 93 35Q70 34 58 37C49 42 50 58 57 64Q66 70 90 66Q88 73 72 76Q46 79 30 70z",
+    "M29 72 30 66 24 61 28 56 23 49 28 45 25 38Q30 32 35 23Q32 9 36 2Q46 7 50 17Q62 14 69 21L95 27Q97 33 92 35Q70 33 58 36C47 42 48 58 56 65Q66 72 89 67Q87 74 72 76Q46 79 29 72z",
   ],
-  [WHITE, "M56 25Q62 20 68 27Q61 29 56 25z", 0.7],
-  [INK, `${dots(2, 62, 25) + dots(3.6, 95, 28)}M38 21 39 9 45 19z`, 0],
-  ["", "M42 34l-6 5M44 43l-8 5M43 53l-7 4M47 63l-7 3", 0.7],
-  ...shield(WHITE, OCHRE),
-  [INK, "M58 87H84l1 4H57zM57 95H85l-2 4H59z", 0],
+  [
+    WHITE,
+    "M95 31l-3 4Q70 33 58 36C47 42 48 58 56 65Q66 72 89 67l-3 4Q64 75 54 68C43 59 43 40 56 32Q70 29 95 31zM55 22Q63 20 67 27Q58 28 55 22z",
+    0.6,
+  ],
+  [INK, `${dots(2, 61, 24) + dots(2.8, 94, 28)}M39 22 38 9 45 19z`, 0],
+  [
+    "",
+    "M45 27l-6 4M41 36l-8 4M41 41l-6 4M39 49l-7 3M40 55l-7 4M43 62l-7 3M46 68l-7 2M32 82l-2 5M37 79l-2 5M36 114l-3 6M29 104l-4 7",
+    0.6,
+  ],
+  ...shield(OCHRE, GOLD),
+  [WHITE, "M57 89 71 79 85 89v5L71 85 57 94zM59 100l12-9 12 9-4 4-8-7-8 7z", 0.5],
 ];
 
 export const FIGURE_HEIGHT = 140;
@@ -125,8 +180,10 @@ export function drawFigure(pen: Pen, seat: Seat, rim = ""): void {
   const picture = [JAGUAR, EAGLE, QUETZAL, COYOTE][seat] ?? [];
   saved(pen, () => {
     pen.translate(-50, -137);
-    if (rim) contour(pen, picture, rim, 11);
-    contour(pen, picture, INK, 3.8);
-    paint(pen, picture, 1.8);
+    // The line is firm on a small figure and finer on a large one.
+    const line = clamp(0.9 / pixelScale(pen), 1.25, 1.9);
+    if (rim) contour(pen, picture, rim, 5.5 * line);
+    contour(pen, picture, INK, 2 * line);
+    paint(pen, picture, line);
   });
 }

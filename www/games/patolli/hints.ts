@@ -1,28 +1,28 @@
 // What shows a player the route, the moves on offer and what would come of one.
 import type { Frame, Pen, Point } from "../../board/art";
 import { disc, fill, placed, stroke } from "../../board/pen";
-import type { Choice, Seat, Setup } from "../../core/types";
-import { circle, inked, paint, times } from "./codex";
-import { markAt } from "./cross";
+import type { Choice, Seat } from "../../core/types";
+import { circle, inked, times } from "./codex";
+import { alongArm } from "./cross";
 import { type Layout, shifted } from "./layout";
 import { rounded } from "./mat";
 import { BLUE, colourOf, GOLD, INK, RED, WHITE } from "./palette";
 import { drawCount } from "./pieces";
 import { onCloak } from "./table";
-import { flower } from "./treasures";
 
 const diamond = ({ x, y }: Point, r: number): string =>
   `M${x - r} ${y}l${r} ${-r} ${r} ${r} ${-r} ${r}z`;
 
-export function drawRoute(pen: Pen, setup: Setup, layout: Layout, seat: Seat): void {
-  const cells = times(setup.board.exit - 1, (n) =>
-    markAt(setup, n + 1) ? "" : diamond(layout.place(seat, n + 1), 0.655),
-  );
-  fill(pen, cells.join(""), `${colourOf(seat)}48`);
-  onCloak(pen, layout, seat, (box) => {
-    const edge = rounded(box, -0.09, 0.12);
-    stroke(pen, edge, WHITE, 0.14);
+/** A line of the mover's colour runs round their T, and the arm they never enter fades. */
+export function drawRoute(pen: Pen, layout: Layout, seat: Seat): void {
+  const { arm } = layout;
+  const bend = "A1.1 1.1 0 0 0";
+  const outline = `M-1.1 1.1V${arm}${bend} 1.1 ${arm}V1.1H${arm}${bend} ${arm}-1.1H${-arm}${bend} ${-arm} 1.1z`;
+  alongArm(pen, layout.side(seat), () => {
+    fill(pen, `M-1.04-1.1V${-arm}a1 1 0 0 1 2.08 0V-1.1z`, "#c9a86d50");
+    stroke(pen, outline, colourOf(seat), 0.1);
   });
+  onCloak(pen, layout, seat, (box) => stroke(pen, rounded(box, -0.07, 0.08), WHITE, 0.1));
 }
 
 export function drawTargets(
@@ -36,16 +36,24 @@ export function drawTargets(
       .filter(Boolean)
       .map((place) => layout.place(seat, place));
     const line = `M${spots.map(({ x, y }) => [x, y])}`;
-    stroke(pen, line, INK, 0.24);
-    stroke(pen, line, WHITE, 0.15);
+    stroke(pen, line, INK, 0.17);
+    stroke(pen, line, GOLD, 0.1);
     for (const { x, y } of spots) inked(pen, disc(x, y, 0.19), colourOf(seat), 0.05);
   }
+  for (const { to } of choices) {
+    const at = layout.place(seat, to);
+    fill(pen, disc(at.x, at.y, 0.45), WHITE);
+    inked(pen, diamond(at, 0.22), colourOf(seat), 0.035);
+  }
+}
+
+/** The targets' rings go over the pieces, so that none is hidden. */
+export function drawRings(pen: Pen, layout: Layout, seat: Seat, { choices, chosen }: Frame): void {
   for (const { to } of chosen ? [...choices, chosen] : choices) {
     const { x, y } = layout.place(seat, to);
-    const radius = to === chosen?.to ? 0.56 : 0.46;
-    inked(pen, disc(x, y, radius), GOLD, 0.06);
-    inked(pen, disc(x, y, radius - 0.14), WHITE, 0.035);
-    inked(pen, diamond({ x, y }, radius - 0.25), colourOf(seat), 0.035);
+    const [radius, width] = to === chosen?.to ? [0.5, 0.16] : [0.41, 0.08];
+    stroke(pen, disc(x, y, radius), INK, width + 0.08);
+    stroke(pen, disc(x, y, radius), GOLD, width);
   }
 }
 
@@ -65,26 +73,24 @@ export function drawOutcome(
   font: string,
 ): void {
   const target = layout.place(seat, choice.to);
-  let at = shifted(target, target.x > 0 ? -0.85 : 0.85, target.y < -5 ? 0.3 : -0.5);
+  const inward = target.x > 0 ? -1.05 : 1.05;
+  let at = shifted(target, inward, 0);
   let gain = 0;
-  const badge = (draw: () => void): void => {
-    placed(pen, at, 0.022, draw);
-    at = shifted(at, target.x > 0 ? -0.95 : 0.95, 0);
-  };
   for (const event of choice.events) {
-    if (event.type === "again") badge(() => drawAgain(pen));
-    if (event.type === "finished") badge(() => paint(pen, flower(WHITE), 2));
+    if (event.type === "again") {
+      placed(pen, at, 0.022, () => drawAgain(pen));
+      at = shifted(at, inward, 0);
+    }
     if (event.type === "paid" && event.why !== "winnings") {
       gain += event.count * (Number(event.to === seat) - Number(event.from === seat));
     }
     if (event.type === "captured") {
-      placed(pen, shifted(target, 0, -0.35), 0.04, () => {
+      placed(pen, target, 0.028, () => {
         const slash = "M-9-9 9 9M9-9-9 9";
         stroke(pen, slash, WHITE, 7);
         stroke(pen, slash, INK, 3.8);
       });
     }
   }
-  if (gain)
-    drawCount(pen, at, gain < 0 ? `−${-gain}` : `+${gain}`, font, gain < 0 ? RED : INK, 1.15);
+  if (gain) drawCount(pen, at, gain < 0 ? `−${-gain}` : `+${gain}`, font, gain < 0 ? RED : INK);
 }

@@ -15,7 +15,8 @@ export const shifted = (at: Point, x: number, y: number): Point => ({ x: at.x + 
 export interface Layout {
   /** The length of an arm. */
   arm: number;
-  pieces: number;
+  /** How large heaps and waiting pieces are drawn. */
+  trim: number;
   /** Pixels to a cell, and the pixel in the middle of the cross. */
   unit: number;
   middle: Point;
@@ -41,7 +42,7 @@ export function layOut({ board, seats, start }: Setup, { width, height }: Size):
   const [across, down] = [2 * half + 0.3, 2 * half + 0.5];
   const wide = width >= height;
   const crowded = seats > 3;
-  const least = crowded ? half * 0.38 : 0;
+  const least = crowded ? half * (Math.min(width, height) > 500 ? 0.52 : 0.38) : 0;
   const unit = Math.min(
     width / (across + (wide ? least : 0)),
     height / (down + (wide ? 0 : least)),
@@ -53,25 +54,30 @@ export function layOut({ board, seats, start }: Setup, { width, height }: Size):
   ) as [number, number];
   const shift = (band * unit) / 2;
   const beyond = -half - band / 2 - 0.08;
+  // On a smaller board the cells are larger, and what lies between the arms is not.
+  const trim = half / 7.2;
   const godHeight = crowded
-    ? (band - 0.5) * (wide ? 1.3 : 1)
-    : (halfX - 3.3) * 1.22 + (8 - arm) * 0.2;
-  const inWedge = -halfX + 0.45 + godHeight * 0.375;
-  const god = !crowded ? { x: inWedge, y: 0 } : wide ? { x: beyond, y: -1 } : { x: -1, y: beyond };
-  const bank = !crowded
-    ? shifted(god, godHeight * 0.375 + 0.8, 0)
+    ? (band - 0.55) * (wide ? 1.32 : 1)
+    : Math.min((halfX - 1.75) / 1.24, (halfX - 2.3 - 1.3 * trim) / 0.72);
+  const reach = godHeight * 0.36;
+  const god = !crowded
+    ? { x: reach + 0.35 - halfX, y: -0.1 }
     : wide
+      ? { x: beyond, y: -1 }
+      : { x: -1, y: beyond };
+  const bank =
+    crowded && wide
       ? shifted(god, 0, godHeight / 2 + 1.4)
-      : shifted(god, godHeight * 0.375 + 1.3, 0.1);
+      : shifted(god, reach + (crowded ? 1.4 : 0.7 * trim), 0);
 
   const side = (seat: Seat): number => (seats === 2 ? 2 * seat : seat);
   const row = (at: number): [number, number] => {
     const depth = (at % 2 ? halfX : halfY) - 1.15;
-    return [depth, Math.min(depth - 2.3, pieces * 0.62 + 0.3)];
+    return [depth, Math.min(half - 3.55, pieces * 0.72 + 0.5)];
   };
   return {
     arm,
-    pieces,
+    trim,
     unit,
     middle: { x: width / 2 + (wide ? shift : 0), y: height / 2 + (wide ? 0 : shift) },
     mat: [-halfX, -halfY, 2 * halfX, 2 * halfY],
@@ -93,9 +99,15 @@ export function layOut({ board, seats, start }: Setup, { width, height }: Size):
     // Hand and home share one row, filling it from opposite ends with a gap between.
     pile(seat, pile, index) {
       const [depth, reach] = row(side(seat));
-      const along = reach - 0.55 - (index * (2 * reach - 1.1)) / Math.max(1, pieces - 0.7);
-      return shifted(turned(pile === "hand" ? -along : along, depth, side(seat)), 0, 0.25);
+      const gap = (2 * reach - 1.3) / Math.max(1, pieces - 0.7);
+      const along = reach - 0.65 - index * gap;
+      // In a close column they stand in two files, so that every head shows.
+      const file = side(seat) % 2 && gap < 1.25 ? 0.3 - (index % 2) * 0.6 : 0;
+      return shifted(turned(pile === "hand" ? -along : along, depth + file, side(seat)), 0, 0.25);
     },
-    purse: (seat) => (seat === null ? bank : turned(0, row(side(seat))[0] * 0.6 + 0.2, side(seat))),
+    purse: (seat) =>
+      seat === null
+        ? bank
+        : shifted(turned(0, row(side(seat))[0] * 0.6 + 0.25, side(seat)), 0, -0.05),
   };
 }

@@ -1,10 +1,11 @@
 // The petate: flat reeds plaited over three and under three, with a bound edge.
 import type { Pen } from "../../board/art";
 import { scatter } from "../../board/motion";
-import { type Box, blend, fill, pixelScale, saved, shadow, stroke } from "../../board/pen";
+import { type Box, blend, fill, pixelScale, placed, saved, shadow, stroke } from "../../board/pen";
+import { ORIGIN, times } from "./codex";
 import { SHADE } from "./palette";
 
-const REED = 0.2;
+const REED = 0.17;
 /** Reeds across one repeat of the weave. */
 const REPEAT = 18;
 
@@ -68,25 +69,39 @@ export function drawMat(pen: Pen, box: Box): void {
   pen.fill(sheet);
   // No two reeds dried alike, which also hides the repeat.
   const random = scatter(9);
-  for (let at = -12; at < 12; at += REED) {
-    pen.fillStyle = `rgba(${random() < 0.5 ? "120,70,10" : "255,245,210"},${random() ** 3 * 0.16})`;
-    if (at > top + REED && at < -top - 2 * REED) pen.fillRect(left + 0.1, at, width - 0.2, REED);
-    if (at > left + REED && at < -left - 2 * REED) pen.fillRect(-at, top + 0.1, REED, height - 0.2);
+  for (let at = left + 0.2; at < -left - 0.3; at += REED) {
+    pen.fillStyle = random() < 0.5 ? "#78460a0c" : "#fff5d214";
+    pen.fillRect(at, top + 0.1, REED * random(), height - 0.2);
   }
+  fill(
+    pen,
+    sheet,
+    blend(pen.createRadialGradient(0, 0, 0, 0, 0, width * 0.7), [
+      "#fff4d030",
+      "#8a5a2008",
+      "#5a300a40",
+    ]),
+  );
   const edge = rounded(box, 0.14, 0.16);
   stroke(pen, edge, "#4a280a30", 0.38);
-  stroke(pen, edge, "#6b4420", 0.28);
-  saved(pen, () => {
-    pen.lineCap = "butt";
-    pen.setLineDash([0.13, 0.03]);
-    for (const [colour, thickness] of [
-      ["#a87c40", 0.25],
-      ["#c9a262", 0.16],
-      ["#dfc088", 0.06],
-    ] as const) {
-      pen.strokeStyle = colour;
-      pen.lineWidth = thickness;
-      pen.stroke(edge);
-    }
+  stroke(pen, edge, "#5c3818", 0.27);
+  // The edge is whipped with a strip of reed, which lies aslant.
+  times(4, (side) => {
+    const [along, out] = side % 2 ? [-top, -left] : [-left, -top];
+    const turns = Math.round(along * 11);
+    const wraps = times(
+      turns,
+      (n) => `M${((2 * n + 1) / turns - 1) * (along - 0.14) - 0.05} ${out - 0.21}l.1 .14`,
+    ).join("");
+    placed(
+      pen,
+      ORIGIN,
+      1,
+      () => {
+        stroke(pen, wraps, "#a87c44", 0.125);
+        stroke(pen, wraps, "#d0ac6e", 0.06);
+      },
+      (side * Math.PI) / 2,
+    );
   });
 }

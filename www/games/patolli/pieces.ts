@@ -1,10 +1,10 @@
 // The pieces and stakes as they stand on the table.
 import type { Pen, Point } from "../../board/art";
-import { disc, fill, placed, sprite } from "../../board/pen";
+import { disc, fill, placed } from "../../board/pen";
 import type { Seat } from "../../core/types";
-import { circle, contour, inked, paint, times } from "./codex";
+import { circle, inked, paint, times } from "./codex";
 import { drawFigure } from "./figures";
-import { shifted } from "./layout";
+
 import { colourOf, GOLD, INK, SHADE, WHITE } from "./palette";
 import { TREASURES } from "./treasures";
 
@@ -12,14 +12,9 @@ import { TREASURES } from "./treasures";
 const FIGURE = 0.0106;
 const FOOT = 0.24;
 /** From a piece's spot to the top of its head. */
-export const HEAD = 1.25;
+export const HEAD = 1.3;
 
 export type Stance = "plain" | "lit" | "home";
-
-export interface Stamps {
-  piece(pen: Pen, seat: Seat, at: Point, stance?: Stance, zoom?: number): void;
-  treasure(pen: Pen, kind: number, at: Point, zoom?: number): void;
-}
 
 export const rays = (count: number, inner: number, outer: number): string =>
   `M${times(2 * count, (n) => {
@@ -27,12 +22,13 @@ export const rays = (count: number, inner: number, outer: number): string =>
     return `${radius * Math.sin(angle)} ${-radius * Math.cos(angle)}`;
   })}z`;
 
-function drawPiece(pen: Pen, seat: Seat, stance: Stance): void {
+export function drawPiece(pen: Pen, seat: Seat, stance: Stance): void {
   placed(pen, { x: 0, y: FOOT }, FIGURE, () => {
     if (stance === "lit") {
-      placed(pen, { x: 0, y: -62 }, 1, () => {
-        inked(pen, rays(14, 66, 84), GOLD, 4);
-        inked(pen, circle(0, 0, 60), WHITE, 0);
+      placed(pen, { x: 0, y: -56 }, 1, () => {
+        inked(pen, rays(16, 66, 88), INK, 0);
+        inked(pen, circle(0, 0, 69), GOLD, 6);
+        inked(pen, circle(0, 0, 54), WHITE, 2);
       });
     }
     if (stance === "home") {
@@ -49,62 +45,28 @@ function drawPiece(pen: Pen, seat: Seat, stance: Stance): void {
   });
 }
 
-export function makeStamps(): Stamps {
-  const kept: Record<string, ReturnType<typeof sprite>> = {};
-  const stamp = (
-    pen: Pen,
-    name: string,
-    at: Point,
-    zoom: number,
-    draw: (pen: Pen) => void,
-  ): void => {
-    kept[name] ??= sprite([-1, -1.4, 2, 2], draw);
-    placed(pen, at, 1, () => kept[name]?.(pen, zoom));
-  };
-  return {
-    piece: (pen, seat, at, stance = "plain", zoom = 1) =>
-      stamp(pen, seat + stance, at, zoom, (own) => drawPiece(own, seat, stance)),
-    treasure: (pen, kind, at, zoom = 1) =>
-      stamp(pen, `${kind % 4}`, at, zoom, (own) => {
-        const picture = TREASURES[kind % 4] ?? [];
-        own.scale(0.02, 0.02);
-        contour(own, picture, INK, 2.6);
-        paint(own, picture, 1.6);
-      }),
-  };
+export function drawTreasure(pen: Pen, kind: number, at: Point, size: number): void {
+  placed(pen, at, size / 75, () => paint(pen, TREASURES[kind % 4] ?? [], 2));
 }
 
 /** A numeral on a small plaque. */
-export function drawCount(
-  pen: Pen,
-  at: Point,
-  text: string,
-  font: string,
-  ground = WHITE,
-  size = 1,
-): void {
-  placed(pen, at, size / 40, () => {
-    const reach = text.length * 6.5 - 6;
-    inked(pen, `M${-reach}-13H${reach}a13 13 0 0 1 0 26H${-reach}a13 13 0 0 1 0-26z`, ground, 1.6);
-    pen.font = `bold 22px ${font}`;
+export function drawCount(pen: Pen, at: Point, text: string, font: string, ground = WHITE): void {
+  placed(pen, at, 0.029, () => {
+    const reach = text.length * 5.5 - 5;
+    inked(pen, `M${-reach}-11H${reach}a11 11 0 0 1 0 22H${-reach}a11 11 0 0 1 0-22z`, ground, 1.3);
+    pen.font = `bold 20px ${font}`;
     pen.textAlign = "center";
     pen.fillStyle = ground === WHITE ? INK : WHITE;
-    pen.fillText(
-      text,
-      0,
-      pen.measureText(text).actualBoundingBoxAscent / 2 -
-        pen.measureText(text).actualBoundingBoxDescent / 2,
-    );
+    pen.fillText(text, 0, 6.5);
   });
 }
 
-/** Where treasures lie in a heap, the lowest first. */
+/** Where treasures lie in a heap, as x, y, x, y…, the lowest first. */
 const HEAP = [0, 0, -4, 0, 4, 0, -2, -3, 2, -3, 0, -6, -5, -3, 5, -3, -3, -6, 3, -6];
+export const FULL_HEAP = HEAP.length / 2;
 
-export function drawHeap(pen: Pen, stamps: Stamps, at: Point, count: number, font: string): void {
-  for (let n = Math.min(count, HEAP.length / 2); n--; ) {
-    const spot = shifted(at, (HEAP[2 * n] ?? 0) * 0.11, (HEAP[2 * n + 1] ?? 0) * 0.1 - 0.14);
-    stamps.treasure(pen, n, spot, 0.72);
+export function drawHeap(pen: Pen, count: number): void {
+  for (let n = count; n--; ) {
+    drawTreasure(pen, n, { x: (HEAP[2 * n] ?? 0) / 10, y: (HEAP[2 * n + 1] ?? 0) / 12 - 0.19 }, 1);
   }
-  drawCount(pen, shifted(at, 0, 0.56), `${count}`, font);
 }

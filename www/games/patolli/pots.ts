@@ -2,7 +2,7 @@
 import type { Pen, Size } from "../../board/art";
 import { arch, clamp, ease } from "../../board/motion";
 import { disc, fill, placed } from "../../board/pen";
-import { fitted, type Picture, paint } from "./codex";
+import { dots, fitted, type Picture, paint } from "./codex";
 import { BROWN, INK, OCHRE, RED, SHADE, WHITE } from "./palette";
 
 const GRIDDLE: Picture = [
@@ -11,10 +11,9 @@ const GRIDDLE: Picture = [
 ];
 
 const JAR: Picture = [
-  ["", "M-9-5C-17-8-17 3-11 3M9-5C17-8 17 3 11 3", 1.8],
-  ["#cf7438", "M-8-13H8L5-7C16-2 14 11 5 13H-5C-14 11-16-2-5-7z"],
-  [WHITE, "M-11-1H11Q13 2 12 6H-12Q-13 2-11-1z", 0.6],
-  [INK, "M-10 6l3-6 3 6 4-6 4 6 3-6 3 6z", 0],
+  ["#cf7438", "M-8-13H8Q3-9 5-6C16-2 14 11 5 13H-5C-14 11-16-2-5-6Q-3-9-8-13z"],
+  [WHITE, "M-11 0H11l1 5H-12z", 0.6],
+  [INK, dots(1.1, -7, 2.5, 0, 2.5, 7, 2.5), 0],
 ];
 
 const BOWL: Picture = [
@@ -26,12 +25,12 @@ const BOWL: Picture = [
 /** Each vessel, with where it stands across, the ground under it and half its height. */
 const VESSELS = [
   [JAR, -11, 9, 13],
-  [BOWL, 16, 9, 8],
+  [BOWL, 15, 9, 8],
   [GRIDDLE, 0, 18, 3.5],
 ] as const;
 
 export function drawCustom(pen: Pen, size: Size, progress: number): void {
-  fitted(pen, size, 60, 44, () => {
+  fitted(pen, size, 62, 46, () => {
     for (const [n, [picture, x, ground, half]] of VESSELS.entries()) {
       const turn = ease(clamp(progress * 1.6 - n * 0.3));
       fill(pen, disc(x, ground, n > 1 ? 22 : 10, 1.6), SHADE);

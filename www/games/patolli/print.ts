@@ -16,25 +16,24 @@ import { TREASURES } from "./treasures";
 const WIDTH = 180;
 const CUT = "#555";
 
-/** The paper board has room for all four seats, whoever is playing today. */
 function board(setup: Setup): Figure {
-  const forFour = { ...setup, seats: 4 };
-  const layout = layOut(forFour, { width: WIDTH, height: 235 });
-  const half = -layout.mat[0];
+  const layout = layOut(setup, { width: WIDTH, height: WIDTH });
+  const half = -layout.mat[1];
   const unit = (WIDTH - 1) / (2 * half);
   return {
     width: WIDTH,
     height: 232,
     draw(pen) {
       placed(pen, { x: WIDTH / 2, y: 232 - WIDTH / 2 }, unit, () => {
-        stroke(pen, rounded(layout.mat, 0, 0.2), OCHRE, 0.05);
+        stroke(pen, rounded([-half, -half, 2 * half, 2 * half], 0, 0.2), OCHRE, 0.05);
         drawCross(pen, setup, layout, "");
-        drawWay(pen, forFour, layout);
-        times(4, (seat) => {
-          const angle = (-seat * Math.PI) / 2;
+        drawWay(pen, setup, layout);
+        times(setup.seats, (seat) => {
+          const side = layout.side(seat);
+          const angle = (-side * Math.PI) / 2;
           placed(
             pen,
-            turned(0, half - 1.05, seat),
+            turned(0, half - 1.05, side),
             1,
             () => {
               stroke(
@@ -49,7 +48,7 @@ function board(setup: Setup): Figure {
           );
         });
       });
-      placed(pen, { x: 66, y: 25 }, 0.245, () => drawGod(pen));
+      placed(pen, { x: 66, y: 26 }, 0.24, () => drawGod(pen));
       stroke(pen, disc(112, 27, 21), RED, 0.6);
       stroke(pen, disc(112, 27, 19.5), OCHRE, 0.3);
       for (const x of [20, 160]) drawName(pen, { x, y: 27 }, 26);

@@ -1,14 +1,22 @@
 // The table at one size: the layout in pixels, and each frame's picture.
 import type { Frame, Look, Pen, Point, Scene, Size } from "../../board/art";
-import { disc, fill, placed, stroke } from "../../board/pen";
+import { disc, fill, placed, sprite } from "../../board/pen";
 import type { Seat, Setup } from "../../core/types";
 import { times } from "./codex";
-import { drawOutcome, drawRoute, drawTargets } from "./hints";
+import { drawOutcome, drawRings, drawRoute, drawTargets } from "./hints";
 import { type Layout, layOut, shifted } from "./layout";
 import { rounded } from "./mat";
 import { drawMoment } from "./moments";
-import { INK, SHADE, WHITE } from "./palette";
-import { drawHeap, HEAD, makeStamps, type Stance } from "./pieces";
+import { SHADE } from "./palette";
+import {
+  drawCount,
+  drawHeap,
+  drawPiece,
+  drawTreasure,
+  FULL_HEAP,
+  HEAD,
+  type Stance,
+} from "./pieces";
 import { drawTable, onCloak } from "./table";
 
 interface Standing {
@@ -20,6 +28,7 @@ interface Standing {
 
 /** Every piece at rest, from the back of the table to the front, with the lit ones on top. */
 function standing(layout: Layout, { position, turn, choices }: Frame): Standing[] {
+  const zoom = (1 + layout.trim) / 2;
   const cells = new Map<string, Standing[]>();
   const all = position.seats.flatMap(({ board, hand, home }, seat) => {
     const piece = (at: Point, from?: number): Standing => ({
@@ -29,8 +38,14 @@ function standing(layout: Layout, { position, turn, choices }: Frame): Standing[
       zoom: 1,
     });
     return [
-      ...times(hand, (n) => piece(layout.pile(seat, "hand", n), n === hand - 1 ? 0 : -1)),
-      ...times(home, (n): Standing => ({ ...piece(layout.pile(seat, "home", n)), stance: "home" })),
+      ...times(hand, (n) => ({
+        ...piece(layout.pile(seat, "hand", n), n === hand - 1 ? 0 : -1),
+        zoom,
+      })),
+      ...times(
+        home,
+        (n): Standing => ({ ...piece(layout.pile(seat, "home", n)), stance: "home", zoom }),
+      ),
       ...board.map((place, n) => {
         const one = piece(layout.place(seat, place), board[n + 1] === place ? -1 : place);
         const cell = `${one.at.x},${one.at.y}`;
@@ -55,42 +70,58 @@ function standing(layout: Layout, { position, turn, choices }: Frame): Standing[
 export function arrange(setup: Setup, size: Size, { font }: Look): Scene {
   const layout = layOut(setup, size);
   const { unit, middle } = layout;
-  const stamps = makeStamps();
+  const kept: Record<string, ReturnType<typeof sprite>> = {};
+  /** Draws a picture that is kept as pixels under its name. */
+  const stamp = (pen: Pen, name: string, zoom: number, draw: (pen: Pen) => void): void => {
+    kept[name] ??= sprite([-1, -1.35, 2, 2], draw);
+    kept[name](pen, zoom);
+  };
+  const piece = (pen: Pen, seat: Seat, at: Point, stance: Stance, zoom: number, tilt = 0): void =>
+    placed(
+      pen,
+      { x: at.x, y: Math.max(at.y, ceiling) },
+      1,
+      () => stamp(pen, seat + stance, zoom, (own) => drawPiece(own, seat, stance)),
+      tilt,
+    );
+
   const pixel = ({ x, y }: Point): Point => shifted(middle, x * unit, y * unit);
   const ceiling = HEAD - middle.y / unit;
 
   function draw(pen: Pen, frame: Frame): void {
     const { position, turn, chosen } = frame;
-    if (turn !== null) {
-      drawRoute(pen, setup, layout, turn);
+    if (turn !== null && frame.moment?.event.type !== "won") {
+      drawRoute(pen, layout, turn);
       drawTargets(pen, layout, turn, frame);
     }
-    drawHeap(pen, stamps, layout.purse(null), position.bank ?? 0, font);
-    for (const [seat, { stakes = 0 }] of position.seats.entries()) {
-      drawHeap(pen, stamps, layout.purse(seat), stakes, font);
+    const heap = (seat: Seat | null, count = 0): void =>
+      placed(pen, layout.purse(seat), layout.trim, () => {
+        const shown = Math.min(count, FULL_HEAP);
+        stamp(pen, `${shown}`, 1, (own) => drawHeap(own, shown));
+        drawCount(pen, { x: 0, y: 0.46 }, `${count}`, font);
+      });
+    heap(null, position.bank);
+    for (const [seat, { stakes }] of position.seats.entries()) heap(seat, stakes);
+    for (const [seat, { out }] of position.seats.entries()) {
+      if (out) onCloak(pen, layout, seat, (box) => fill(pen, rounded(box, 0, 0), "#6b645cd8"));
     }
     for (const { seat, at, stance, zoom } of standing(layout, frame)) {
-      pen.globalAlpha = position.seats[seat]?.out ? 0.45 : 1;
-      stamps.piece(pen, seat, { x: at.x, y: Math.max(at.y, ceiling) }, stance, zoom);
+      // The pieces of a player who is out lie fallen and faded.
+      const fallen = position.seats[seat]?.out && stance !== "home";
+      pen.globalAlpha = fallen ? 0.6 : 1;
+      if (fallen) piece(pen, seat, shifted(at, 0.35, -0.15), stance, 0.75, -1.3);
+      else piece(pen, seat, at, stance, zoom);
     }
     pen.globalAlpha = 1;
-    for (const [seat, { out }] of position.seats.entries()) {
-      if (!out) continue;
-      onCloak(pen, layout, seat, (box) => {
-        const [left, top, width, height] = box;
-        const cords = `M${left} ${top}l${width} ${height}m0 ${-height}l${-width} ${height}`;
-        fill(pen, rounded(box, 0, 0.05), "#4a4038a0");
-        stroke(pen, cords, INK, 0.13);
-        stroke(pen, cords, WHITE, 0.05);
-      });
-    }
+    if (turn !== null) drawRings(pen, layout, turn, frame);
     if (turn !== null && chosen) drawOutcome(pen, layout, turn, chosen, font);
     drawMoment(pen, layout, frame);
     for (const { kind, seat, at, lift } of frame.flyers) {
       const [x, y] = [(at.x - middle.x) / unit, (at.y - middle.y) / unit];
       fill(pen, disc(x, y + 0.28, 0.34 * lift, 0.13 * lift), SHADE);
-      if (kind === "stake") stamps.treasure(pen, seat, { x, y: y - lift }, 0.72 + lift * 0.5);
-      else stamps.piece(pen, seat, { x, y: Math.max(y - lift * 0.45, ceiling) });
+      if (kind === "stake")
+        drawTreasure(pen, seat, { x, y: y - lift - 0.2 }, layout.trim + lift * 0.8);
+      else piece(pen, seat, { x, y: y - lift * 0.45 }, "plain", 1);
     }
   }
 

@@ -5,9 +5,9 @@ import type { Seat, Setup } from "../../core/types";
 import { circle, dots, inked, ORIGIN, paint, times } from "./codex";
 import { alongArm, drawCross } from "./cross";
 import { drawGod } from "./god";
-import { type Layout, shifted } from "./layout";
+import { type Layout, turned } from "./layout";
 import { drawMat, lay, rounded } from "./mat";
-import { BLUE, colourOf, GOLD, GREEN, INK, PAPER, RED, WASH, WHITE } from "./palette";
+import { BLUE, BROWN, colourOf, GOLD, INK, PAPER, RED, WASH, WHITE } from "./palette";
 import { flower } from "./treasures";
 
 /** Footprints are how the codices show a road. This one walks upward. */
@@ -22,17 +22,21 @@ export function drawWay(pen: Pen, setup: Setup, layout: Layout): void {
         times(arm - 3, (step) =>
           placed(pen, { x: lane / 2, y: step + 1.5 }, 0.016, () => {
             pen.scale(step % 2 ? lane : -lane, lane);
-            fill(pen, FOOT, "#20140e55");
+            fill(pen, FOOT, "#4a280a70");
           }),
         );
       }
     }),
   );
   times(setup.seats, (seat) => {
-    alongArm(pen, layout.side(seat), () =>
-      placed(pen, { x: 1.05, y: arm + 0.15 }, 0.01, () =>
-        inked(pen, "M0 0 42-36v21Q90-18 104-56l22 12Q106 16 42 15v21z", colourOf(seat), 5),
-      ),
+    const side = layout.side(seat);
+    const gate = turned(1.27 - arm * Math.SQRT1_2, arm * Math.SQRT1_2 + 0.68, side);
+    placed(
+      pen,
+      gate,
+      0.01,
+      () => inked(pen, "M-28 0 8-33V-14H52L40 0 52 14H8V33z", colourOf(seat), 4),
+      (-side * Math.PI) / 2,
     );
     placed(pen, layout.place(seat, setup.board.exit), 0.015, () =>
       paint(pen, flower(colourOf(seat)), 2),
@@ -53,19 +57,23 @@ export function onCloak(pen: Pen, layout: Layout, seat: Seat, draw: (box: Box) =
   );
 }
 
+/** White cotton with a woven lattice, and a dyed border set with shell eyes. */
 function drawCloak(pen: Pen, box: Box, colour: string): void {
   const [left, top, width] = box;
-  const cloth = rounded(box, 0, 0.05);
+  const cloth = rounded(box, 0, 0.03);
   lay(pen, cloth, colour);
-  fill(pen, rounded(box, 0.22, 0), PAPER);
-  const frets = Math.round(width / 0.3);
-  times(frets, (n) => {
-    const x = left + ((n + 0.5) * width) / frets;
-    fill(
+  inked(pen, rounded(box, 0.19, 0), PAPER, 0.02);
+  const count = Math.round(width / 0.49) - 1;
+  const step = (width - 0.38) / count;
+  times(count, (n) => {
+    const x = left + 0.19 + n * step;
+    stroke(
       pen,
-      `M${x - 0.1} ${top + 0.23}v-.07h.06v-.07h.08v.07h.06v.07zm0 .9v.07h.06v.07h.08v-.07h.06v-.07z`,
-      PAPER,
+      `M${x} ${top + 0.19}l${step} .49 ${-step} .49m${step} 0l${-step} -.49 ${step} -.49`,
+      `${colour}55`,
+      0.025,
     );
+    fill(pen, dots(0.045, x + step / 2, top + 0.1, x + step / 2, top + 1.26), WHITE);
   });
   stroke(pen, cloth, INK, 0.035);
 }
@@ -74,17 +82,11 @@ function drawCloak(pen: Pen, box: Box, colour: string): void {
 export function drawName(pen: Pen, at: Point, size: number): void {
   placed(pen, at, size / 80, () => {
     paint(pen, flower(RED), 1.2);
-    for (const [n, colour] of [RED, GOLD, BLUE, WHITE, GREEN].entries()) {
-      const [x, y] = [31 * Math.sin(n * 1.257), -31 * Math.cos(n * 1.257)];
-      paint(
-        pen,
-        [
-          [colour, circle(x, y, 6)],
-          [WHITE, circle(x, y, 2.2), 0.7],
-        ],
-        1.2,
-      );
-    }
+    times(5, (n) => {
+      const { x, y } = turned(0, -31, n * 0.8);
+      inked(pen, circle(x, y, 6), BLUE, 1.2);
+      inked(pen, circle(x, y, 2.4), WHITE, 0.8);
+    });
   });
 }
 
@@ -108,16 +110,14 @@ export function drawTable(pen: Pen, setup: Setup, layout: Layout): void {
   if (setup.seats === 2) drawName(pen, { x: -mat[0] * 0.68, y: 0 }, -mat[0] * 0.36);
   placed(pen, layout.god, layout.godHeight / 200, () => drawGod(pen));
   for (const seat of [null, ...times(setup.seats, (n) => n)]) {
-    placed(pen, shifted(layout.purse(seat), 0, 0.15), 0.01, () =>
-      paint(
+    placed(pen, layout.purse(seat), layout.trim / 100, () => {
+      inked(
         pen,
-        [
-          [INK, "M-34 36H34l8 16H-42z"],
-          [seat === null ? WHITE : colourOf(seat), "M-72 0Q-64 42 0 42T72 0z"],
-          [GOLD, "M-76-6H76l-4 11H-72z"],
-        ],
+        "M-74 12Q-72 62-36 70l-8 12H44l-8-12Q72 62 74 12z",
+        seat === null ? BROWN : colourOf(seat),
         3.5,
-      ),
-    );
+      );
+      inked(pen, "M-78 4H78l-4 11H-74z", GOLD, 3.5);
+    });
   }
 }
