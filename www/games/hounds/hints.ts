@@ -6,13 +6,22 @@ import { drawBadge } from "./badges";
 import { polyline, times } from "./curve";
 import type { Layout } from "./layout";
 import { CARNELIAN, CHALK, LAPIS } from "./palette";
-import { headOf } from "./pegs";
+import { headOf, type Pose } from "./pegs";
 import { sideOf } from "./plan";
 
 /** A line with a pale border, which shows on any ground. */
 function trace(pen: Pen, shape: Shape, width: number, colour = LAPIS): void {
   stroke(pen, shape, CHALK, width + 0.24);
   stroke(pen, shape, colour, width);
+}
+
+/** A lozenge under each lit peg, so that it differs by shape as well as by colour. */
+export function drawFootings(pen: Pen, poses: readonly Pose[]): void {
+  for (const { at } of poses.filter(({ lit }) => lit)) {
+    const lozenge = `M${at.x - 1.35} ${at.y}l1.35-1.05 1.35 1.05-1.35 1.05Z`;
+    stroke(pen, lozenge, CHALK, 0.26);
+    fill(pen, lozenge, LAPIS);
+  }
 }
 
 /** The chosen move's way, which goes under the pegs. */
@@ -56,7 +65,7 @@ function drawOutcome(pen: Pen, layout: Layout, seat: Seat, { to, events }: Choic
   let slot = 0;
   for (const event of events) {
     if (event.type === "again" || event.type === "earned") {
-      const at = { x: x + sideOf(seat) * 2.3 * radius, y: y + 2.2 * radius * slot++ };
+      const at = { x: x + sideOf(seat) * 2.3 * radius, y: y + 2.2 * radius * (0.7 + slot++) };
       drawBadge(pen, event.type, at, radius);
     } else if (event.type === "stayed") {
       drawBadge(pen, "barred", layout.snake(seat, event.at, event.far)(0.55), radius);

@@ -24,7 +24,7 @@ export interface Layout extends Plan {
   lean(at: Point): number;
 }
 
-const COLUMN_ROOM = 5.2;
+const COLUMN_ROOM = 5.4;
 const ROW_ROOM = 13;
 const LEAN = 0.3;
 
@@ -32,7 +32,7 @@ export function layoutOf(setup: Setup, { width, height }: Size): Layout {
   const narrowest = 2 * (HALF_WIDTH + COLUMN_ROOM);
   const small = Math.min(height / 44, width / narrowest) < 11;
   const bulk = small ? 1.12 : 1;
-  const ceiling = -6.9 * bulk;
+  const ceiling = -7.1 * bulk;
   const hasLegs = !small || height / width > 1.42;
   const [depth, legs, floor] = hasLegs ? [2.5, 3, 1.5] : [1.3, 0, 1];
   const tall = BOTTOM + depth + legs + floor - ceiling;
@@ -50,11 +50,11 @@ export function layoutOf(setup: Setup, { width, height }: Size): Layout {
   const pile = (seat: Seat, which: Pile, index: number): Point => {
     const side = sideOf(seat);
     const fromMiddle = (pegs - 1) / 2 - index;
-    if (which === "lost") return { x: side * (middle + 2.2), y: 32 - 2.8 * index };
+    if (which === "lost") return { x: side * (middle + 2), y: 32 - 2.8 * index };
     const upper = which === "home" || !race;
     return inRows
       ? { x: side * (middle + fromMiddle * Math.min(3.2, room / 5.8)), y: upper ? 15 : 28 }
-      : { x: side * (middle + 0.6), y: (upper ? 7 : 27.4) + fromMiddle * 3.7 };
+      : { x: side * (middle + 0.3), y: (upper ? 7 : 27.4) + fromMiddle * 3.7 };
   };
   return {
     ...planOf(stretch),

@@ -7,7 +7,7 @@ import { type Curve, ribbon, times } from "./curve";
 
 import type { Layout } from "./layout";
 import { CARNELIAN, FAIENCE, GOLD, IVORY } from "./palette";
-import { headOf, type Pose } from "./pegs";
+import type { Pose } from "./pegs";
 import { SHEN, sideOf } from "./plan";
 import { dab, faded } from "./relief";
 import { drawNefer } from "./signs";
@@ -35,7 +35,7 @@ function gleam(pen: Pen, along: Curve, head: number): void {
   fill(
     pen,
     ribbon(tail, (share) => 0.6 * share, 20),
-    `${GOLD[1]}b0`,
+    FAIENCE[1],
   );
   fill(
     pen,
@@ -48,13 +48,10 @@ function gleam(pen: Pen, along: Curve, head: number): void {
 export function stirred(pose: Pose, onBoard: boolean, { moment }: Frame): Pose {
   if (!moment || !("seat" in moment.event) || moment.event.seat !== pose.seat) return pose;
   const { event, progress } = moment;
-  if (event.type === "passed" && onBoard) {
-    return { ...pose, lean: pose.lean + 0.16 * arch(progress) * Math.sin(3 * TURN * progress) };
-  }
-  if (event.type === "won" && progress < 1) {
-    return { ...pose, rise: Math.abs(Math.sin(1.5 * TURN * progress)) * (1 - progress) };
-  }
-  return pose;
+  // They shake their heads at a pass, and sway more slowly at a win.
+  const swings = event.type === "passed" ? 3 : event.type === "won" ? 2 : 0;
+  if (!onBoard) return pose;
+  return { ...pose, lean: pose.lean + 0.16 * presence(progress) * Math.sin(swings * TURN * progress) };
 }
 
 /** The part of a moment that lies on the board, under the pegs. */
@@ -85,9 +82,9 @@ export function drawGlow(pen: Pen, layout: Layout, { moment }: Frame): void {
 /** The winner's peg rises over the palm, in a sun. */
 function drawVictory(pen: Pen, seat: number, progress: number, drawHead: DrawHead): void {
   const grown = ease(clamp(progress * 1.6));
-  const at = { x: 0, y: mix(9, 6.5, grown) };
+  const at = { x: 0, y: mix(10, 7, grown) };
   faded(pen, grown, () => {
-    sunburst(pen, at, 9.5 * grown + 0.1, progress / 2);
+    sunburst(pen, at, 8.6 * grown + 0.1, progress / 2);
     placed(pen, at, mix(0.6, 1, grown), () => {
       fill(pen, disc(0.15, 0.3, 4.6), "#1a0e0450");
       fill(pen, disc(0, 0, 4.5), GOLD[1]);
@@ -124,8 +121,9 @@ export function drawFlourish(pen: Pen, layout: Layout, frame: Frame, drawHead: D
         break;
       case "earned": {
         const spot = layout.pile(seat, "hand", hand - waiting);
-        ripple(pen, headOf(layout, spot), FAIENCE[1], progress);
-        badge("earned", spot);
+        const at = { x: spot.x - sideOf(seat) * 3, y: spot.y - 1 - 2.5 * ease(progress) };
+sunburst(pen, at, 2.8, progress);
+badge("earned", at);
         break;
       }
       case "stayed":

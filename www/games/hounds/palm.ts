@@ -2,7 +2,7 @@
 import type { Pen } from "../../board/art";
 import { arch, mix, scatter } from "../../board/motion";
 import { disc, fill, placed, stroke } from "../../board/pen";
-import { curve, offset, times } from "./curve";
+import { curve, offset, ribbon, times } from "./curve";
 import { type Finish, GOLD } from "./palette";
 import { engrave, inlay, ramp } from "./relief";
 
@@ -13,11 +13,11 @@ const RINGS = 30;
 /** Each frond's rib from the heart of the crown, hindmost first: two handles and the tip. */
 const RIBS = [
   [1.6, -1, 4.4, -0.6, 5.3, 2.3],
-  [1.6, -2.3, 5.4, -2.8, 7.1, 0],
-  [1.2, -3, 4.3, -5.1, 6.9, -3.6],
+  [1.6, -2.3, 5.2, -2.8, 6.9, 0],
+  [1.2, -3, 4.1, -5.1, 6.5, -3.7],
   [0.6, -3, 1.9, -5.6, 4.3, -6.3],
 ];
-const SPEAR = [0, -2, 0, -4, 0, -6.1];
+const SPEAR = [0, -2, 0, -4, 0, -5.7];
 
 function drawFrond(pen: Pen, rib: number[], stretch: number, finish: Finish): void {
   const along = curve([0, 0, ...rib], stretch);
@@ -27,9 +27,9 @@ function drawFrond(pen: Pen, rib: number[], stretch: number, finish: Finish): vo
   for (let index = count; index > 2; index--) {
     const share = index / count;
     for (const side of [-1, 1]) {
-      const at = along(share * 0.93);
-      const length = (0.62 + 0.72 * arch(share ** 1.1)) * mix(0.92, 1.08, random());
-      const turn = side * mix(0.85, 0.25, share ** 2);
+      const at = along(share * 0.95);
+      const length = (0.55 + 0.3 * share + 0.6 * arch(share ** 1.3)) * mix(0.92, 1.08, random());
+      const turn = side * mix(0.82, 0.06, share ** 3);
       const tip = offset(at, turn, length);
       const [fore, aft] = [
         offset(at, turn - 0.36, length / 2),
@@ -40,12 +40,16 @@ function drawFrond(pen: Pen, rib: number[], stretch: number, finish: Finish): vo
       leaflets.quadraticCurveTo(aft.x, aft.y, at.x, at.y);
     }
   }
-  engrave(pen, leaflets, finish, 0.09);
+  // Round joins on so many points would be slow to draw.
+  pen.lineJoin = "bevel";
+  pen.lineWidth = 0.1;
+  pen.strokeStyle = finish.ink;
+  pen.stroke(leaflets);
   const tip = along(1);
   fill(pen, leaflets, ramp(pen, finish.leaf, 0, 0, tip.x, tip.y));
-  const stem = rib.map((value, index) => (index % 2 ? value : value * stretch));
-  stroke(pen, `M0 0C${stem}`, finish.ink, 0.15);
-  stroke(pen, `M0 0C${stem}`, finish.bark, 0.07);
+  const stem = ribbon(along, (share) => 0.07 * (1 - share), 12);
+  stroke(pen, stem, finish.ink, 0.07);
+  fill(pen, stem, finish.bark);
 }
 
 function drawTrunk(pen: Pen, finish: Finish): void {

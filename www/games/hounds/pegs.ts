@@ -14,6 +14,9 @@ const SHAFT = 76;
 /** From a peg's foot up to the middle of its head. */
 export const HEAD_HEIGHT = (SHAFT + 68) * CARVING;
 
+/** The chosen peg is drawn this far out of its hole. */
+export const CHOSEN_RISE = 0.3;
+
 const PIN = `M-10 0L-8 ${SHAFT}Q0 ${SHAFT + 7} 8 ${SHAFT}L10 0Z`;
 const COLLAR = "M-15-14Q0-10 15-14L14 1Q0 6-14 1Z";
 
@@ -35,15 +38,15 @@ function carve(pen: Pen, seat: Seat, { pin, lit, edge }: Carving): void {
       stroke(pen, shape, colour, width);
   };
   if (lit) {
-    outline(CHALK, 14 + 2 * edge);
-    outline(LAPIS, 11 + edge);
+    outline(CHALK, 16 + 2 * edge);
+    outline(LAPIS, 14 + edge);
   }
   saved(pen, () => {
     // A close shadow lifts an ivory peg off an ivory board.
     if (pin && !lit) shadow(pen, "#2a1604a0", 12, 5, 5);
     for (const shape of [...beast.shapes, pin ? PIN : ""]) fill(pen, shape, body);
   });
-  outline(beast.edge, edge);
+  outline(beast.edge, lit && seat ? 5 : edge);
   const round = (tones: readonly string[]) => ramp(pen, tones, -13 * facing, 0, 13 * facing, 0);
   if (pin) {
     fill(pen, PIN, round([body, light, body, shade]));
@@ -86,23 +89,26 @@ export interface Pose {
 export type DrawPegs = (pen: Pen, poses: Pose[]) => void;
 
 /** Carves the pegs once for a scene, which has `pixels` to a unit. */
-export function pegCarver(bulk: number, pixels: number): DrawPegs {
+export function pegCarver(bulk: number, pixels: number, dark: boolean): DrawPegs {
   const size = CARVING * bulk;
   const edge = Math.max(2.4, 1.9 / (pixels * size));
   const stamps = [false, true].map((lit) =>
     [0, 1].map((seat) =>
-      sprite([-110, -175 - SHAFT, 220, 210 + SHAFT], (pen) => {
-        pen.translate(0, -SHAFT);
-        carve(pen, seat, { pin: true, lit, edge: seat ? edge * 0.62 : edge });
-      }),
+      sprite(
+        [seat ? -95 : -50, beastOf(seat).top - 18 - SHAFT, 145, 44 + SHAFT - beastOf(seat).top],
+        (pen) => {
+          pen.translate(0, -SHAFT);
+          carve(pen, seat, { pin: true, lit, edge: seat ? edge * (dark ? 0.9 : 0.5) : edge });
+        },
+      ),
     ),
   );
   const castShadow = sprite([-1, -1, 4, 2.5], (pen) => {
     dab(pen, "#2a1604", 0.45, [0.6, 0.25, 1.1, 0.3, 0.4]);
-    dab(pen, "#2a1604", 0.24, [1.5, 0.6, 1.1, 0.7, 0.4]);
+    dab(pen, "#2a1604", 0.24, [1.35, 0.55, 1.05, 0.7, 0.4]);
     dab(pen, "#2a1604", 0.5, [0.1, 0.05, 0.6, 0.45]);
   });
-  const nearness = ({ at, rise }: Pose): number => at.y + (rise ? 99 : 0);
+  const nearness = ({ at, rise = 0 }: Pose): number => at.y + (rise > CHOSEN_RISE ? 99 : 0);
   return (pen, poses) => {
     poses.sort((a, b) => nearness(a) - nearness(b));
     for (const { seat, at, rise = 0, fallen = 0 } of poses) {

@@ -14,7 +14,7 @@ const PAPER: Finish = {
   ground: ["#ffffff", "#ffffff", "#ffffff"],
   grain: "#d8c39a",
   glint: "#ffffff",
-  pit: ["#ffffff", "#5b3f22"],
+  pit: ["#b9a27c", "#f6ecd4"],
   bark: "#f6ecd4",
 };
 const { ink: INK } = PAPER;
@@ -101,8 +101,8 @@ function dice(): Figure {
     }
     arrow(43);
     for (const [y, lift] of [
-      [13, 0],
-      [31, 1],
+      [16, 1],
+      [28, 0],
     ] as const) {
       const section = `M52 ${y + (lift ? 4 : -4)}a9 9 0 0 ${lift} 18 0`;
       fill(pen, section, PAPER.bark);

@@ -33,7 +33,7 @@ export function drawRacks(pen: Pen, layout: Layout, look: Look): void {
       stroke(pen, bar, GOLD[1], 1.6);
       stroke(pen, bar, home ? FAIENCE[2] : finish.ground[1], 1.48);
       for (const spot of spots) {
-        if (home) placed(pen, spot, 0.56, () => drawShen(pen, finish));
+        if (home) placed(pen, { x: spot.x, y: spot.y - 0.08 }, 0.46, () => drawShen(pen, finish));
         else placed(pen, spot, 0.8, () => drawHole(pen, finish));
       }
     }

@@ -6,11 +6,11 @@ import type { Pile, Setup } from "../../core/types";
 
 import { times } from "./curve";
 import { drawFace } from "./face";
-import { drawPath, drawTargets } from "./hints";
+import { drawFootings, drawPath, drawTargets } from "./hints";
 import { type Layout, layoutOf } from "./layout";
 import { drawFlourish, drawGlow, stirred } from "./moments";
 import { finishOf } from "./palette";
-import { drawBust, HEAD_HEIGHT, type Pose, pegCarver } from "./pegs";
+import { CHOSEN_RISE, drawBust, HEAD_HEIGHT, type Pose, pegCarver } from "./pegs";
 import { HOLE_GAP } from "./plan";
 import { drawRacks, drawWaiting } from "./racks";
 import { drawSlab } from "./slab";
@@ -23,7 +23,7 @@ function standing(layout: Layout, frame: Frame): Pose[] {
   return position.seats.flatMap((holding, seat) => {
     const pose = (at: Point, place: number, fallen = 0): Pose => {
       const lit = seat === turn && [...choices, chosen].some((move) => move?.from === place);
-      const rise = lit && chosen?.from === place ? 0.5 : 0;
+      const rise = lit && chosen?.from === place ? CHOSEN_RISE : 0;
       return stirred({ seat, at, lean: layout.lean(at), lit, rise, fallen }, place > 0, frame);
     };
     const piled = PILES.flatMap((pile) =>
@@ -53,11 +53,11 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
     x: origin.x + x * scale,
     y: origin.y + y * scale,
   });
-  const drawPegs = pegCarver(bulk, scale);
-  const busts = [0, 1].map((seat) =>
-    sprite([-3, -3, 6, 6], (pen) => {
-      pen.translate(-3, -3);
-      drawBust(pen, { width: 6, height: 6 }, seat, 3);
+  const drawPegs = pegCarver(bulk, scale, look.dark);
+  const busts = [6, 7].map((side, seat) =>
+    sprite([-4, -4, 8, 8], (pen) => {
+      pen.translate(-side / 2 - seat * 0.3, -side / 2);
+      drawBust(pen, { width: side, height: side }, seat, 2);
     }),
   );
   return {
@@ -77,12 +77,9 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
         drawGlow(pen, layout, frame);
         drawPath(pen, layout, frame);
         drawWaiting(pen, layout, frame.position);
-        drawPegs(pen, [
-          ...standing(layout, frame),
-
-          ...flying(layout, frame),
-        ]);
-
+const poses = [...standing(layout, frame), ...flying(layout, frame)];
+drawFootings(pen, poses);
+drawPegs(pen, poses);
         drawTargets(pen, layout, frame);
         drawFlourish(pen, layout, frame, (own, seat, zoom) => busts[seat]?.(own, zoom));
       }),

@@ -4,7 +4,7 @@ import { arch, mix } from "../../board/motion";
 import { disc, fill, placed, stroke, TURN } from "../../board/pen";
 import { type Curve, offset, polyline, ribbon, times } from "./curve";
 import { FAIENCE, type Finish, GOLD } from "./palette";
-import { engrave, inlay, ramp } from "./relief";
+import { dab, engrave, inlay, ramp } from "./relief";
 
 const RING = 0.74;
 
@@ -26,7 +26,7 @@ export function drawNefer(pen: Pen, finish: Finish): void {
   const sign =
     "M-.11-1.5h.22v.3h.42v.2h-.42v.16h.42v.2h-.42V.1C.4.2.62.55.62.9S.3 1.5 0 1.5-.62 1.25-.62.9-.4.2-.11.1V-.64h-.42v-.2h.42V-1h-.42v-.2h.42Z";
   inlay(pen, sign, finish, ramp(pen, FAIENCE, -0.9, -0.4, 0.8, 0.6));
-  fill(pen, "M0 .45C.5.8.3 1.2 0 1.2S-.5.8 0 .45", GOLD[0]);
+  dab(pen, "#d8fff8", 0.7, [-0.2, 0.7, 0.22, 0.36, 0.4]);
 }
 
 /** A double loop of rope, lashed to a bar below. */

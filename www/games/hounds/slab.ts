@@ -2,6 +2,7 @@
 import type { Look, Pen } from "../../board/art";
 import { scatter } from "../../board/motion";
 import { disc, fill, pixelScale, placed, saved, shadow, sprite, stroke } from "../../board/pen";
+import { polyline, times } from "./curve";
 import type { Layout } from "./layout";
 import { EBONY, type Finish, finishOf, GOLD } from "./palette";
 import { BOTTOM, HALF_WIDTH, TOP } from "./plan";
@@ -52,18 +53,27 @@ function drawFront(pen: Pen, { stretch, depth, legs }: Layout, finish: Finish): 
 /** Long, faint lines that wander together, as in a tusk or a plank. */
 function drawGrain(pen: Pen, half: number, finish: Finish, wood: boolean): void {
   const random = scatter(58);
-  for (let count = 0; count < 12; count++) {
+  for (let count = 0; count < 7; count++) {
     const [x, y] = [(2 * random() - 1) * half, random() * BOTTOM];
-    dab(pen, count % 3 ? finish.grain : finish.glint, 0.09, [x, y, 1.5 + 2 * random(), 9]);
+    dab(pen, finish.grain, 0.08, [x, y, 1.2 + random(), 7]);
   }
-  for (let x = -half - 1; x < half + 1; x += 0.08 + random() * (wood ? 0.26 : 0.5)) {
+  for (let x = -half; x < half; x += 0.08 + random() * (wood ? 0.3 : 0.6)) {
     const sway = Math.sin(x * 0.35) * (wood ? 1.8 : 0.9);
-    const from = TOP - 8 + random() * 20;
-    faded(pen, random() * (wood ? 0.22 : 0.1), () => {
-      const line = `M${x} ${TOP}C${x + sway} 10 ${x - sway + 0.6} 22 ${x + sway / 3} ${BOTTOM}`;
-      const fading = [`${finish.grain}00`, finish.grain, finish.grain, `${finish.grain}00`];
-      stroke(pen, line, ramp(pen, fading, 0, from, 0, from + 36), 0.03 + random() * 0.09);
+    const line = `M${x} ${TOP}C${x + sway} 10 ${x - sway + 0.6} 22 ${x + sway / 3} ${BOTTOM}`;
+    faded(pen, random() * (wood ? 0.2 : 0.09), () => {
+      pen.setLineDash([6 + 20 * random(), 9 * random()]);
+      stroke(pen, line, finish.grain, 0.03 + random() * 0.08);
     });
+  }
+  // Age has opened a few hairline cracks from either end.
+  for (const crack of times(9, Number)) {
+    let x = (2 * random() - 1) * half;
+    const step = (crack % 2 ? 1 : -1) * (0.4 + random() * 0.7);
+    const points = times(12, (index) => {
+      x += (random() - 0.5) * 0.16;
+      return { x, y: (step > 0 ? TOP : BOTTOM) + index * step };
+    });
+    stroke(pen, polyline(points), `${finish.ink}38`, 0.03);
   }
 }
 
@@ -81,17 +91,17 @@ export function drawSlab(pen: Pen, layout: Layout, look: Look): void {
   placed(pen, { x: 0, y: 0 }, shrink, () => castShadow(pen, 1 / shrink));
   if (legs) drawLegs(pen, layout, finish);
   const edge = look.dark ? "#7a6248" : EBONY[2];
-  placed(pen, { x: 0, y: depth }, 1, () => stroke(pen, outline, edge, 0.12));
-  for (let y = depth; y > 0; y -= 0.42) {
-    placed(pen, { x: 0, y }, 1, () => fill(pen, outline, EBONY[1]));
-  }
-  fill(pen, `M${-half} 34.4H${half}v${depth}H${-half}Z`, EBONY[1]);
+  placed(pen, { x: 0, y: depth }, 1, () => {
+    stroke(pen, outline, edge, 0.12);
+    fill(pen, outline, EBONY[1]);
+  });
+  for (const y of [4.2, 34.4]) fill(pen, `M${-half} ${y}H${half}v${depth}H${-half}Z`, EBONY[1]);
   drawFront(pen, layout, finish);
   saved(pen, () => {
     pen.clip(outline);
     fill(pen, outline, ramp(pen, finish.ground, -half, 0, half, BOTTOM));
     drawGrain(pen, half, finish, look.wood);
-    for (const width of [3.4, 2.7, 2.1, 1.6]) stroke(pen, outline, `${finish.grain}0c`, width);
+    for (const width of [2.4, 1.9, 1.5]) stroke(pen, outline, `${finish.grain}0d`, width);
     stroke(pen, outline, GOLD[1], 1.26);
     stroke(pen, outline, ramp(pen, EBONY, -half, 0, half, BOTTOM), 1.1);
   });

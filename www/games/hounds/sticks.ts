@@ -48,7 +48,7 @@ export function drawStick(pen: Pen, roll: number, dark: boolean): void {
 export function drawSticks(pen: Pen, { width, height }: Size, frame: DiceFrame, look: Look): void {
   const { faces, variation } = frame;
   const random = scatter(variation);
-  const radius = Math.min(height / 12.6, width / 24);
+  const radius = Math.min(height / 13.4, width / 24);
   const gap = Math.min((width - 11 * radius) / 3, 6.5 * radius);
   for (let index = 0; index < 4; index++) {
     const thrown = Array.isArray(faces);
@@ -60,7 +60,7 @@ export function drawSticks(pen: Pen, { width, height }: Size, frame: DiceFrame, 
     const place = (index - 1.5) * (thrown ? gap * (1 - 0.7 * left) : radius * 0.6);
     const angle = thrown ? mix(0.42, 0.72, random()) : 1.2 + index * 0.25;
     const rest = (thrown ? faces[index] : index % 2) ? 0 : Math.PI;
-    const at = { x: width / 2 + place, y: height / 2 - radius * 0.2 };
+    const at = { x: width / 2 + place, y: height / 2 - radius * 0.3 };
     const heading = angle + spin * left * mix(2.5, 4.5, random());
     const roll = rest + spin * left * Math.PI * mix(4, 6, random());
     placed(
@@ -70,7 +70,7 @@ export function drawSticks(pen: Pen, { width, height }: Size, frame: DiceFrame, 
       () => {
         shadow(pen, look.dark ? "#000" : "#3a200870", 0.5 + bounce, 0.2 + bounce, 0.35);
         // One end lifts in a bounce, so the stick looks shorter and nearer.
-        pen.scale(1 + 0.3 * bounce, 1 - 0.15 * bounce - 0.08 * Math.sin(Math.PI * progress));
+        pen.scale(1 + 0.3 * bounce, 1 - 0.1 * bounce - 0.14 * Math.sqrt(1 - progress));
         drawStick(pen, roll, look.dark);
       },
       heading,
