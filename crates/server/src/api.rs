@@ -1,0 +1,84 @@
+//! The HTTP routes.
+
+use crate::app::App;
+use crate::protocol::{self, Code, Refusal, RoomMade};
+use crate::visitor::Visitor;
+use crate::{room, site, socket};
+use axum::body::{Body, to_bytes};
+use axum::extract::State;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::map_response;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde_json::{Value, json};
+use std::sync::Arc;
+use sticks_and_beans::MAX_BYTES;
+use tokio::time::timeout;
+
+/// The largest record, with room for JSON's escapes.
+const LARGEST_BODY: usize = 2 * MAX_BYTES;
+
+pub fn router(app: Arc<App>) -> Router {
+    Router::new()
+        .route("/health", get(health))
+        .route("/api/rooms", post(create_room).options(preflight))
+        .route("/api/rooms/{room}/socket", get(socket::upgrade))
+        .fallback(get(site::serve))
+        .layer(map_response(common_headers))
+        .with_state(app)
+}
+
+/// Any page may read any answer, since there are no cookies: a page that is not allowed to open
+/// rooms is refused by the server, and can read why.
+async fn common_headers(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}
+
+async fn preflight() -> impl IntoResponse {
+    let headers = [
+        (header::ACCESS_CONTROL_ALLOW_METHODS, "POST"),
+        (header::ACCESS_CONTROL_ALLOW_HEADERS, "content-type"),
+        (header::ACCESS_CONTROL_MAX_AGE, "86400"),
+    ];
+    (StatusCode::NO_CONTENT, headers)
+}
+
+async fn health(State(app): State<Arc<App>>) -> Result<Json<Value>, Refusal> {
+    app.store.check().await?;
+    Ok(Json(json!({ "status": "ok", "protocol": protocol::VERSION })))
+}
+
+async fn create_room(
+    State(app): State<Arc<App>>,
+    visitor: Visitor,
+    body: Body,
+) -> Result<(StatusCode, Json<RoomMade>), Refusal> {
+    let body = timeout(app.settings.silence, to_bytes(body, LARGEST_BODY))
+        .await
+        .map_err(|_| Code::BadMessage.because("the request took too long to arrive"))?
+        .map_err(|_| Code::TooLarge)?;
+    visitor.check_origin(&app.settings.allowed_origins)?;
+    // Failed tries count too: replaying a long record is work.
+    app.gate.admit_room(visitor.address)?;
+    let made = room::create(&app, protocol::parse(&body)?).await?;
+    Ok((StatusCode::CREATED, Json(made)))
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        tracing::info!(code = ?self.code, "request refused");
+        let status = match self.code {
+            Code::Origin => StatusCode::FORBIDDEN,
+            Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Code::TooManyRooms => StatusCode::TOO_MANY_REQUESTS,
+            Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Json(self)).into_response()
+    }
+}

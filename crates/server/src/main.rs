@@ -1,0 +1,99 @@
+//! Serves the site, and rooms in which friends play live. See docs/hosting.md.
+
+mod api;
+mod app;
+mod limits;
+mod listen;
+mod protocol;
+mod room;
+mod secret;
+mod settings;
+mod site;
+mod socket;
+mod store;
+mod visitor;
+
+use anyhow::{Context, Result};
+use app::App;
+use clap::Parser;
+use settings::Settings;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::time::{sleep, timeout};
+use tracing::{error, info, warn};
+
+const SWEEP_EVERY: Duration = Duration::from_secs(3600);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let settings = Settings::parse();
+    tracing_subscriber::fmt()
+        .json()
+        .flatten_event(true)
+        .with_target(false)
+        .with_max_level(settings.log_level)
+        .with_writer(std::io::stderr)
+        .init();
+    match run(settings).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(mut settings: Settings) -> Result<()> {
+    let stop = stop_signal().context("could not listen for signals")?;
+    settings.limits.fit_open_files();
+    let listener = listen::bind(&settings).await?;
+    let app = Arc::new(App::new(settings).await?);
+    listen::announce(listener.local_addr()?, app.site.exists());
+    tokio::select! {
+        () = listen::serve(listener, &app) => {}
+        () = sweep(&app) => {}
+        () = stop => {}
+    }
+    if timeout(SHUTDOWN_GRACE, app.shutdown.run()).await.is_err() {
+        warn!("some connections were cut off");
+    }
+    app.store.close().await;
+    info!("stopped");
+    Ok(())
+}
+
+async fn sweep(app: &App) {
+    loop {
+        app.gate.forget_quiet_addresses();
+        match app.store.delete_expired().await {
+            Ok(0) => {}
+            Ok(rooms) => info!(rooms, "expired rooms deleted"),
+            Err(error) => error!(%error, "could not delete expired rooms"),
+        }
+        sleep(SWEEP_EVERY).await;
+    }
+}
+
+/// Listens from the call on, so that a signal just after the start is not fatal.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,89 @@
+//! Flags, each with its environment variable.
+
+use crate::limits::Limits;
+use axum::http::Uri;
+use clap::Parser;
+use clap::builder::BoolishValueParser;
+use std::path::PathBuf;
+use std::time::Duration;
+use tracing::level_filters::LevelFilter;
+
+const DAY: f64 = 86_400.0;
+
+#[derive(Parser)]
+#[command(version, about, args_override_self = true)]
+pub struct Settings {
+    /// The port; 0 means any [default: 8080, or a free one if that is taken]
+    #[arg(long, env)]
+    pub port: Option<u16>,
+
+    /// The address to listen on; 0.0.0.0 lets other machines in
+    #[arg(long, env, default_value = "127.0.0.1")]
+    pub host: String,
+
+    /// The SQLite file, which is made if it is missing
+    #[arg(long, env, hide_env_values = true, default_value = "sqlite:sticks-and-beans.sqlite")]
+    pub database_url: String,
+
+    /// Other sites whose pages may use the rooms, with commas between them; * means all
+    #[arg(long, env, value_delimiter = ',', value_parser = origin)]
+    pub allowed_origins: Vec<String>,
+
+    /// Believe the X-Forwarded-For, -Host and -Proto headers of one proxy in front
+    #[arg(long, env, value_parser = BoolishValueParser::new())]
+    pub trust_proxy: bool,
+
+    /// Serve this folder in place of the site inside the binary
+    #[arg(long, env)]
+    pub site_dir: Option<PathBuf>,
+
+    /// How long a room is kept after its last change
+    #[arg(long = "room-days", env = "ROOM_DAYS", value_name = "DAYS")]
+    #[arg(default_value = "30", value_parser = |text: &str| duration(text, DAY))]
+    pub room_life: Duration,
+
+    /// How long a player must be away before a bot may stand in
+    #[arg(long = "deserted-seconds", env = "DESERTED_SECONDS", value_name = "SECONDS")]
+    #[arg(default_value = "120", value_parser = |text: &str| duration(text, 1.0))]
+    pub deserted_after: Duration,
+
+    /// How long a connection may be silent before it is dropped
+    #[arg(long = "silent-seconds", env = "SILENT_SECONDS", value_name = "SECONDS")]
+    #[arg(default_value = "30", value_parser = |text: &str| duration(text, 1.0))]
+    pub silence: Duration,
+
+    /// One of off, error, warn, info and debug
+    #[arg(long, env, default_value = "info")]
+    pub log_level: LevelFilter,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    pub limits: Limits,
+}
+
+fn duration(text: &str, unit: f64) -> Result<Duration, &'static str> {
+    match text.parse::<f64>().map(|number| number * unit) {
+        Ok(seconds) if (0.001..=36_500.0 * DAY).contains(&seconds) => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => Err("expected a number above 0, and at most a hundred years"),
+    }
+}
+
+/// An origin as browsers write it.
+fn origin(text: &str) -> Result<String, &'static str> {
+    let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
+    if matches!(text.as_str(), "" | "*" | "null") {
+        return Ok(text);
+    }
+    let usage = "expected an origin such as https://example.org, with no path or wildcard";
+    let uri: Uri = text.parse().map_err(|_| usage)?;
+    let (scheme, authority) = uri.scheme_str().zip(uri.authority()).ok_or(usage)?;
+    if text != format!("{scheme}://{authority}") || text.contains(['*', '@']) {
+        return Err(usage);
+    }
+    Ok(format!("{scheme}://{}", without_default_port(scheme, authority.as_str())))
+}
+
+pub fn without_default_port<'a>(scheme: &str, host: &'a str) -> &'a str {
+    host.strip_suffix(if scheme == "https" { ":443" } else { ":80" }).unwrap_or(host)
+}

@@ -1,0 +1,95 @@
+//! Serves the site's files.
+
+mod files;
+
+pub use files::Site;
+
+use crate::app::App;
+use crate::visitor::Visitor;
+use axum::extract::State;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::response::{IntoResponse, Response};
+use files::File;
+use percent_encoding::percent_decode_str;
+use std::sync::Arc;
+
+const INDEX: &str = "index.html";
+pub const MISSING: &str = "This server has rooms, but was built without the site. \
+    Install it with `cargo xtask install`, or set SITE_DIR to the folder that \
+    `cargo xtask build` writes.\n";
+
+pub async fn serve(
+    State(app): State<Arc<App>>,
+    visitor: Visitor,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    let missing = if app.site.exists() { "There is no such page.\n" } else { MISSING };
+    let answer = tokio::task::spawn_blocking(move || {
+        let path = file_path(uri.path())?;
+        let mut file = app.site.file(&path)?;
+        if path == INDEX {
+            let page = with_rooms(&String::from_utf8_lossy(&file.plain), visitor.own_origin());
+            file = File::new(INDEX, page.into());
+        }
+        Some(respond(&path, file, &headers))
+    });
+    answer.await.ok().flatten().unwrap_or_else(|| (StatusCode::NOT_FOUND, missing).into_response())
+}
+
+/// A path that stays inside the site on every system, and names no hidden file.
+fn file_path(requested: &str) -> Option<String> {
+    let mut path = percent_decode_str(requested.strip_prefix('/')?).decode_utf8().ok()?.to_string();
+    if path.is_empty() || path.ends_with('/') {
+        path += INDEX;
+    }
+    let plain = |part: &str| {
+        let hidden = part.starts_with('.') && part != ".well-known";
+        !part.is_empty() && !hidden && !part.contains(['\\', ':', '\0'])
+    };
+    path.split('/').all(plain).then_some(path)
+}
+
+/// Tells the page that it has a server, and link previews where its picture is.
+fn with_rooms(page: &str, origin: Option<String>) -> String {
+    let page = page.replacen("<ancient-game ", r#"<ancient-game server="./" "#, 1);
+    let Some(origin) = origin else { return page };
+    let escape = |c: char| match c {
+        '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(c)),
+        _ => c.to_string(),
+    };
+    let origin: String = origin.chars().map(escape).collect();
+    page.replace(r#"content="./preview.png""#, &format!(r#"content="{origin}/preview.png""#))
+}
+
+fn respond(path: &str, file: File, request: &HeaderMap) -> Response {
+    let list = |name| {
+        let values = request.get_all(name).iter().filter_map(|value| value.to_str().ok());
+        values.flat_map(|value| value.split(',')).map(str::trim)
+    };
+    // Names under assets/ hold a hash of their contents.
+    let hashed = path.starts_with("assets/");
+    let caching = if hashed { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let headers = [
+        (header::CACHE_CONTROL, caching),
+        (header::CONTENT_TYPE, file.media_type),
+        (header::ETAG, &format!("W/{}", file.tag)),
+        (header::VARY, "accept-encoding"),
+    ];
+    if list(header::IF_NONE_MATCH).any(|tag| tag.trim_start_matches("W/") == file.tag) {
+        return (StatusCode::NOT_MODIFIED, headers).into_response();
+    }
+    match file.gzipped.filter(|_| list(header::ACCEPT_ENCODING).any(accepts_gzip)) {
+        Some(gzipped) => {
+            let encoding = [(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))];
+            (headers, encoding, gzipped).into_response()
+        }
+        None => (headers, file.plain).into_response(),
+    }
+}
+
+fn accepts_gzip(entry: &str) -> bool {
+    let (coding, weight) = entry.split_once(';').unwrap_or((entry, ""));
+    let refused = weight.trim().trim_start_matches("q=").parse() == Ok(0.0);
+    coding.trim().eq_ignore_ascii_case("gzip") && !refused
+}

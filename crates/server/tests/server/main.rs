@@ -1,0 +1,15 @@
+//! Tests of the real binary, on loopback, with a real SQLite file.
+
+mod fuzz;
+mod limits;
+mod origins;
+mod play;
+mod process;
+mod seats;
+mod site;
+mod storage;
+mod support;
+
+/// Short games. Seat 0 throws first in each.
+const HOUNDS: &str = "hounds:pegs=1";
+const PATOLLI: &str = "patolli:gentle,players=3,pieces=2";

@@ -1,0 +1,61 @@
+//! Which pages may use the rooms.
+
+use crate::HOUNDS;
+use crate::support::Server;
+use serde_json::json;
+
+/// Tries both opening a room and entering one.
+async fn allowed(server: &Server, headers: &[(&'static str, &str)]) -> bool {
+    let response = server.post(json!({ "record": HOUNDS }), headers).await;
+    assert_eq!(response.header("access-control-allow-origin"), Some("*"));
+    let mut client = server.connect(&server.room(HOUNDS).await, headers).await;
+    if response.status == 201 {
+        client.hello(None).await;
+        client.expect("room").await;
+    } else {
+        response.assert_refused(403, "origin");
+        client.turned_away("origin").await;
+    }
+    response.status == 201
+}
+
+#[tokio::test]
+async fn only_the_servers_own_pages_and_listed_ones_get_in() {
+    let server = Server::start("--allowed-origins https://Museum.example:443/,http://b.example:81");
+    let own = format!("http://{}", server.address);
+    for origin in [&own, "https://museum.example", "http://b.example:81"] {
+        assert!(allowed(&server, &[("origin", origin)]).await, "{origin}");
+    }
+    for origin in [
+        "http://museum.example",
+        "https://museum.example.other.example",
+        "http://b.example",
+        "http://127.0.0.1",
+        "null",
+    ] {
+        assert!(!allowed(&server, &[("origin", origin)]).await, "{origin}");
+    }
+    let open = Server::start("--allowed-origins *");
+    assert!(allowed(&open, &[("origin", "null")]).await);
+}
+
+#[tokio::test]
+async fn a_proxy_is_believed_only_when_trusted() {
+    let (plain, trusting) = (Server::start(""), Server::start("--trust-proxy"));
+    let origin = ("origin", "https://games.example");
+    assert!(allowed(&plain, &[origin, ("host", "games.example")]).await);
+    let forwarded = [("x-forwarded-host", "games.example"), ("x-forwarded-proto", "https")];
+    assert!(!allowed(&plain, &[origin, forwarded[0], forwarded[1]]).await);
+    assert!(allowed(&trusting, &[origin, forwarded[0], forwarded[1]]).await);
+    let insecure = ("origin", "http://games.example");
+    assert!(!allowed(&trusting, &[insecure, forwarded[0], forwarded[1]]).await);
+}
+
+#[tokio::test]
+async fn a_preflight_lets_json_be_posted() {
+    let server = Server::start("");
+    let response = server.http("OPTIONS /api/rooms", &[("origin", "https://a.example")], b"").await;
+    assert_eq!(response.status, 204);
+    assert_eq!(response.header("access-control-allow-origin"), Some("*"));
+    assert_eq!(response.header("access-control-allow-headers"), Some("content-type"));
+}

@@ -1,0 +1,146 @@
+//! What lasts, what expires, and what happens when the database fails.
+
+use crate::support::{Room, Server};
+use crate::{HOUNDS, PATOLLI};
+use serde_json::json;
+use sqlx::{Connection, SqliteConnection};
+use tempfile::TempDir;
+
+const FAIL_WRITES: &str = "
+    CREATE TRIGGER no_update BEFORE UPDATE ON rooms BEGIN SELECT RAISE(FAIL, 'disk full'); END;
+    CREATE TRIGGER no_insert BEFORE INSERT ON rooms BEGIN SELECT RAISE(FAIL, 'disk full'); END";
+const MEND_WRITES: &str = "DROP TRIGGER no_update; DROP TRIGGER no_insert";
+
+#[tokio::test]
+async fn a_game_resumes_after_a_crash_with_all_that_anyone_was_told() {
+    let mut server = Server::start("");
+    let (room, mut host, mut guest) = server.pair("hounds").await;
+    for actions in [10, 20, 30] {
+        tokio::join!(host.play_to(actions), guest.play_to(actions));
+        let told = host.session.record();
+        server.restart();
+        host = server.host(&room).await;
+        let away = json!({ "kind": "person", "name": "Guest", "online": false, "deserted": false });
+        assert_eq!(host.seats[1], away);
+        guest = server.enter(&room, Some(&guest.token)).await;
+        assert_eq!((host.you, guest.you, guest.session.record()), (Some(0), Some(1), told));
+    }
+}
+
+#[tokio::test]
+async fn a_failed_write_tells_nobody_and_changes_nothing() {
+    let server = Server::start("");
+    let (room, mut host, mut guest) = server.pair(PATOLLI).await;
+    let mut watcher = server.enter(&room, None).await;
+    server.sql(FAIL_WRITES).await;
+    host.refused(host.turn_request(), "unavailable").await;
+    host.refused(json!({ "type": "bot", "seat": 2, "level": "easy" }), "unavailable").await;
+    guest.refused(json!({ "type": "leave" }), "unavailable").await;
+    watcher.refused(json!({ "type": "join" }), "unavailable").await;
+    server.post(json!({ "record": HOUNDS }), &[]).await.assert_refused(503, "unavailable");
+    for client in [&mut host, &mut guest, &mut watcher] {
+        client.expect_nothing().await;
+    }
+    let newcomer = server.enter(&room, None).await;
+    assert_eq!((newcomer.session.actions().len(), &newcomer.seats), (0, &host.seats));
+    assert!(server.log().contains("disk full"));
+
+    server.sql(MEND_WRITES).await;
+    host.act().await;
+    guest.expect("action").await;
+    assert_eq!(server.stored_record(&room).await.unwrap(), guest.session.record());
+}
+
+#[tokio::test]
+async fn a_bot_whose_write_fails_tries_again() {
+    let server = Server::start("");
+    let room = server.room("hounds t3").await;
+    let mut host = server.host(&room).await;
+    let fail_actions = "CREATE TRIGGER no_action BEFORE UPDATE OF record ON rooms
+        BEGIN SELECT RAISE(FAIL, 'disk full'); END";
+    server.sql(fail_actions).await;
+    host.send(json!({ "type": "bot", "seat": 1, "level": "master" })).await;
+    host.expect("seats").await;
+    while !server.log().contains("disk full") {
+        host.expect_nothing().await;
+    }
+    server.sql("DROP TRIGGER no_action").await;
+    assert_eq!(host.expect("action").await["at"], 1);
+}
+
+#[tokio::test]
+async fn two_servers_on_one_database_never_both_write_an_action() {
+    let first = Server::start("");
+    let (room, mut host, _guest) = first.pair(HOUNDS).await;
+    let second = Server::start(&format!("--database-url {}", first.database_file().display()));
+    let mut elsewhere = second.host(&room).await;
+    host.act().await;
+    elsewhere.refused(elsewhere.turn_request(), "stale").await;
+    elsewhere.expect("room").await;
+    assert_eq!(elsewhere.session.record(), host.session.record());
+    assert_eq!(first.stored_record(&room).await.unwrap(), host.session.record());
+}
+
+#[tokio::test]
+async fn rooms_expire_after_thirty_days_without_a_change() {
+    let mut server = Server::start("");
+    let (old, recent) = (server.room("hounds").await, server.room("patolli").await);
+    let age = "UPDATE rooms SET changed_at = changed_at - 3600000 *
+        CASE WHEN record LIKE 'hounds%' THEN 30 * 24 + 1 ELSE 30 * 24 - 1 END";
+    server.sql(age).await;
+    server.restart();
+    server.connect(&old, &[]).await.turned_away("noRoom").await;
+    server.host(&recent).await.act().await;
+    assert_eq!(server.stored_record(&old).await, None);
+
+    server.sql(age).await;
+    server.restart();
+    assert_eq!(server.host(&recent).await.session.actions().len(), 1);
+}
+
+#[tokio::test]
+async fn a_room_expires_even_with_people_in_it() {
+    let server = Server::start("--room-days 0.00002");
+    let room = server.room(HOUNDS).await;
+    server.host(&room).await.turned_away("noRoom").await;
+    let mut late = server.connect(&room, &[]).await;
+    late.hello(Some(&room.token)).await;
+    late.turned_away("noRoom").await;
+}
+
+#[tokio::test]
+async fn a_missing_or_damaged_room_is_refused_and_harms_no_other() {
+    let mut server = Server::start("");
+    let (damaged, sound) = (server.room("hounds").await, server.room("patolli").await);
+    server.sql("UPDATE rooms SET record = record || ' m9' WHERE record LIKE 'hounds%'").await;
+    server.restart();
+    server.connect(&damaged, &[]).await.turned_away("unavailable").await;
+    let unknown = Room { id: sound.id[1..].to_owned(), token: String::new() };
+    server.connect(&unknown, &[]).await.turned_away("noRoom").await;
+
+    let mut host = server.host(&sound).await;
+    server.sql("DELETE FROM rooms").await;
+    host.refused(host.turn_request(), "noRoom").await;
+    host.turned_away("noRoom").await;
+}
+
+#[tokio::test]
+async fn a_database_of_release_1_opens_and_its_bots_carry_on() {
+    let folder = TempDir::new().unwrap();
+    let url = format!("sqlite:{}?mode=rwc", folder.path().join("old.sqlite").display());
+    let mut database = SqliteConnection::connect(&url).await.unwrap();
+    sqlx::raw_sql(include_str!("release-1.sql")).execute(&mut database).await.unwrap();
+    database.close().await.unwrap();
+
+    let server = Server::start_in(folder, "--database-url sqlite:old.sqlite --room-days 36500");
+    let room = Room { id: "fixtureroom234567892".into(), token: "hosttoken".into() };
+    let mut host = server.host(&room).await;
+    assert_eq!((host.you, host.game, &host.seats[0]["name"]), (Some(0), 2, &json!("Хозяин")));
+    let bot = |level| json!({ "kind": "bot", "level": level });
+    let others = [bot("easy"), bot("fair"), json!({ "kind": "open" })];
+    assert_eq!(host.seats.as_array().unwrap()[1..], others);
+    assert!(host.session.record().contains(" t4 m0"));
+    host.until(|host| host.session.actions().len() > 2).await;
+    let guest = server.enter(&room, Some("guesttoken")).await;
+    assert_eq!((guest.you, &guest.seats[2]["name"]), (Some(2), &json!("Guest")));
+}

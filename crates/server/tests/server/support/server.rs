@@ -1,0 +1,189 @@
+use super::{Client, PATIENCE};
+use serde_json::{Value, json};
+use sqlx::{Connection, SqliteConnection};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use tempfile::TempDir;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+
+/// Tests play much faster than people do.
+const USUAL_FLAGS: &str = "--port 0 --messages-per-second 100000";
+
+pub struct Server {
+    pub process: Child,
+    pub address: String,
+    pub folder: TempDir,
+    pub greeting: String,
+    flags: String,
+}
+
+/// A room, and its creator's token.
+pub struct Room {
+    pub id: String,
+    pub token: String,
+}
+
+pub struct Response {
+    pub status: u16,
+    head: String,
+    pub body: Vec<u8>,
+}
+
+impl Response {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+
+    pub fn text(&self) -> &str {
+        str::from_utf8(&self.body).unwrap()
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_slice(&self.body).unwrap()
+    }
+
+    pub fn room(&self) -> Room {
+        assert_eq!(self.status, 201, "{}", self.text());
+        let field = |name: &str| self.json()[name].as_str().unwrap().to_owned();
+        Room { id: field("room"), token: field("token") }
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&self, status: u16, code: &str) {
+        assert_eq!((self.status, self.json()["code"].as_str()), (status, Some(code)));
+        assert!(self.json()["message"].as_str().is_some_and(|text| !text.is_empty()));
+    }
+}
+
+/// The binary, without the settings of whoever runs the tests.
+pub fn command(folder: &TempDir) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sticks-and-beans-server"));
+    command.current_dir(folder).env_clear();
+    command.envs(std::env::var_os("SystemRoot").map(|windows| ("SystemRoot", windows)));
+    command
+}
+
+fn launch(folder: &TempDir, flags: &str) -> (Child, String, String) {
+    let log = folder.path().join("log");
+    let mut process = (command(folder).args(flags.split_whitespace()))
+        .stdout(Stdio::piped())
+        .stderr(File::options().create(true).append(true).open(&log).unwrap())
+        .spawn()
+        .unwrap();
+    let lines = BufReader::new(process.stdout.take().unwrap()).lines();
+    let greeting = lines.take(2).map(Result::unwrap).collect::<Vec<_>>().join("\n");
+    let address = greeting.split('/').nth(2).map(str::to_owned);
+    let address = address.unwrap_or_else(|| panic!("{}", fs::read_to_string(log).unwrap()));
+    (process, address, greeting)
+}
+
+impl Server {
+    pub fn start(flags: &str) -> Self {
+        Self::start_in(TempDir::new().unwrap(), flags)
+    }
+
+    pub fn start_in(folder: TempDir, flags: &str) -> Self {
+        let flags = format!("{USUAL_FLAGS} {flags}");
+        let (process, address, greeting) = launch(&folder, &flags);
+        Self { process, address, folder, greeting, flags }
+    }
+
+    /// As after a crash: the server gets no chance to tidy up.
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.process, self.address, self.greeting) = launch(&self.folder, &self.flags);
+    }
+
+    fn kill(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    pub fn database_file(&self) -> PathBuf {
+        self.folder.path().join("sticks-and-beans.sqlite")
+    }
+
+    pub async fn database(&self) -> SqliteConnection {
+        SqliteConnection::connect(self.database_file().to_str().unwrap()).await.unwrap()
+    }
+
+    pub async fn sql(&self, statements: &'static str) {
+        sqlx::raw_sql(statements).execute(&mut self.database().await).await.unwrap();
+    }
+
+    pub async fn stored_record(&self, room: &Room) -> Option<String> {
+        let select = sqlx::query_scalar("SELECT record FROM rooms WHERE id = $1").bind(&room.id);
+        select.fetch_optional(&mut self.database().await).await.unwrap()
+    }
+
+    /// Written by hand, so that paths and headers arrive exactly as given.
+    pub async fn http(&self, request: &str, headers: &[(&str, &str)], body: &[u8]) -> Response {
+        let mut head = format!("{request} HTTP/1.1\r\nconnection: close\r\n");
+        let host = [("host", self.address.as_str())];
+        let has_host = headers.iter().any(|(name, _)| *name == "host");
+        for (name, value) in headers.iter().chain(host.iter().filter(|_| !has_host)) {
+            head += &format!("{name}: {value}\r\n");
+        }
+        head += &format!("content-length: {}\r\n\r\n", body.len());
+        let mut stream = TcpStream::connect(&self.address).await.unwrap();
+        stream.write_all(&[head.as_bytes(), body].concat()).await.unwrap();
+        let mut bytes = Vec::new();
+        timeout(PATIENCE, stream.read_to_end(&mut bytes)).await.unwrap().unwrap();
+        let end = bytes.windows(4).position(|four| four == b"\r\n\r\n").unwrap();
+        let body = bytes.split_off(end + 4);
+        let head = String::from_utf8(bytes).unwrap();
+        Response { status: head[9..12].parse().unwrap(), head, body }
+    }
+
+    pub async fn get(&self, path: &str, headers: &[(&str, &str)]) -> Response {
+        self.http(&format!("GET {path}"), headers, b"").await
+    }
+
+    pub async fn post(&self, body: Value, headers: &[(&str, &str)]) -> Response {
+        self.http("POST /api/rooms", headers, body.to_string().as_bytes()).await
+    }
+
+    pub async fn room(&self, record: &str) -> Room {
+        self.post(json!({ "record": record, "name": "Host" }), &[]).await.room()
+    }
+
+    /// A socket on which nothing has been said.
+    pub async fn connect(&self, room: &Room, headers: &[(&'static str, &str)]) -> Client {
+        Client::connect(&self.address, &room.id, headers).await
+    }
+
+    pub async fn enter(&self, room: &Room, token: Option<&str>) -> Client {
+        let mut client = self.connect(room, &[]).await;
+        client.hello(token).await;
+        client.expect("room").await;
+        client
+    }
+
+    pub async fn host(&self, room: &Room) -> Client {
+        self.enter(room, Some(&room.token)).await
+    }
+
+    /// A room with its host in seat 0 and a guest in seat 1, who have read all their messages.
+    pub async fn pair(&self, record: &str) -> (Room, Client, Client) {
+        let room = self.room(record).await;
+        let mut host = self.host(&room).await;
+        let mut guest = self.enter(&room, None).await;
+        guest.join("Guest").await;
+        host.expect("seats").await;
+        (room, host, guest)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
