@@ -1,7 +1,7 @@
 //! From Rust and TypeScript to the files that reach the browser.
 
 use crate::setup::{self, WASM_TARGET};
-use crate::shell::{command, finish, root, run, target_dir};
+use crate::shell::{root, run, target_dir};
 use anyhow::Result;
 use std::fs;
 use wasm_bindgen_cli_support::Bindgen;
@@ -36,9 +36,4 @@ pub fn wasm() -> Result<()> {
 pub fn all() -> Result<()> {
     wasm()?;
     run("node build/build.js")
-}
-
-pub fn play(server_args: &[&str]) -> Result<()> {
-    all()?;
-    finish(command("node bin/sticks-and-beans.js")?.args(server_args))
 }

@@ -2,6 +2,7 @@
 
 mod build;
 mod check;
+mod serve;
 mod setup;
 mod shell;
 
@@ -11,7 +12,10 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
-  play         build the site, serve it (on PORT, if set) and print its address
+  play         build the site, serve it with live rooms (on PORT, if set) and print its address;
+               further arguments go to the server, as in `play --host 0.0.0.0`
+  install      install sticks-and-beans-server, one binary with the site inside;
+               further arguments go to `cargo install`, as in `install --root /opt/games`
   test         run the linters, the type checker and the everyday tests
   test --all   the same, and the slow checks
   build        write the static site to dist/ and the npm package's code to lib/
@@ -19,7 +23,8 @@ Usage: cargo xtask COMMAND
 
 fn run(args: &[&str]) -> Result<()> {
     match args {
-        ["play", server_args @ ..] => build::play(server_args),
+        ["play", server_args @ ..] => serve::play(server_args),
+        ["install", cargo_args @ ..] => serve::install(cargo_args),
         ["test"] => check::everyday(),
         ["test", "--all"] => check::everyday().and_then(|()| check::slow()),
         ["build"] => build::all(),

@@ -1,0 +1,38 @@
+//! Running and installing the server, with the site.
+
+use crate::build;
+use crate::shell::{command, finish, root, run, target_dir};
+use anyhow::Result;
+use std::process::Command;
+
+const SERVER: &str = "sticks-and-beans-server";
+
+pub fn play(server_args: &[&str]) -> Result<()> {
+    build::all()?;
+    // With `--workspace`, libraries get the features that they have in the tests: one build serves.
+    run(&format!("cargo build --locked --workspace --bin {SERVER}"))?;
+    let mut server = Command::new(target_dir().join("debug").join(SERVER));
+    server.args(server_args).current_dir(root());
+    if std::env::var_os("SITE_DIR").is_none() {
+        server.env("SITE_DIR", root().join("dist"));
+    }
+    hand_over(&mut server)
+}
+
+/// The server takes this process's place, so that whoever stops xtask stops it cleanly.
+#[cfg(unix)]
+fn hand_over(server: &mut Command) -> Result<()> {
+    let error = std::os::unix::process::CommandExt::exec(server);
+    anyhow::bail!("could not start {SERVER}: {error}")
+}
+
+#[cfg(not(unix))]
+fn hand_over(server: &mut Command) -> Result<()> {
+    finish(server)
+}
+
+/// A release build takes in dist/: see the server's build.rs.
+pub fn install(cargo_args: &[&str]) -> Result<()> {
+    build::all()?;
+    finish(command("cargo install --locked --force --path crates/server")?.args(cargo_args))
+}
