@@ -28,8 +28,8 @@ pub struct Limits {
     #[arg(long, env, default_value_t = 500)]
     pub connections_per_address: u32,
 
-    /// Connections without a seat in one room
-    #[arg(long, env, default_value_t = 100)]
+    /// Connections without a seat in one room, and connections to any one seat
+    #[arg(long, env, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
     pub watchers_per_room: u32,
 
     /// New rooms an hour from one address

@@ -67,13 +67,14 @@ impl Room {
         self.app.settings.room_life.saturating_sub(age)
     }
 
+    /// Bots wait while nobody is there, so that abandoned rooms cost no thought.
     fn bot_to_act(&self) -> Option<Level> {
         let can_go_on = (self.table.place.actions as usize) < MAX_ACTIONS;
-        self.table.bot_to_act().filter(|_| can_go_on && !self.life_left().is_zero())
+        self.table.bot_to_act().filter(|_| can_go_on && !self.is_idle())
     }
 
     fn is_idle(&self) -> bool {
-        self.audience.clients.is_empty() && self.bot_to_act().is_none()
+        self.audience.clients.is_empty()
     }
 
     fn next_duty(&self) -> Instant {

@@ -102,10 +102,12 @@ async fn rooms_expire_after_thirty_days_without_a_change() {
 async fn a_room_expires_even_with_people_in_it() {
     let server = Server::start("--room-days 0.00002");
     let room = server.room(HOUNDS).await;
-    server.host(&room).await.turned_away("noRoom").await;
-    let mut late = server.connect(&room, &[]).await;
-    late.hello(Some(&room.token)).await;
-    late.turned_away("noRoom").await;
+    for _visit in ["in time", "too late"] {
+        let mut host = server.connect(&room, &[]).await;
+        host.hello(Some(&room.token)).await;
+        while host.receive().await.is_some() {}
+        assert!(host.heard.contains("noRoom"));
+    }
 }
 
 #[tokio::test]
