@@ -19,6 +19,16 @@ export interface Beast {
   carve(pen: Pen): void;
 }
 
+type Touch = [colour: string, alpha: number, oval: Parameters<typeof dab>[3]];
+
+/** Hollows and swellings, as soft touches of shade and light within a shape. */
+function model(pen: Pen, shape: string, touches: Touch[]): void {
+  saved(pen, () => {
+    pen.clip(new Path2D(shape));
+    for (const touch of touches) dab(pen, ...touch);
+  });
+}
+
 const HOUND_HEAD =
   "M-12 0C-13-20-26-40-26-66C-26-86-14-98 2-98C13-98 21-95 28-88C33-84 40-82 48-80L70-74C75-73 76-68 73-64C72-60 68-57 63-56.5C61-53.5 57-53 52-52.5C41-51.5 31-49 22-44.5C13-39 13-18 12 0Z";
 const HOUND_EAR =
@@ -32,17 +42,19 @@ const HOUND: Beast = {
   top: -98,
   carve(pen) {
     fill(pen, HOUND_HEAD, "#f8eed8");
+    model(pen, HOUND_HEAD, [
+      ["#96692c", 0.6, [9, -42, 24, 8, -0.15]],
+      ["#96692c", 0.55, [23, -78, 15, 8, 0.4]],
+      ["#96692c", 0.35, [36, -64, 24, 6, 0.05]],
+      ["#96692c", 0.3, [25, -55, 5, 10, 0.6]],
+      ["#96692c", 0.25, [5, -24, 4, 18, 0.1]],
+      ["#ffffff", 0.9, [11, -59, 15, 11]],
+      ["#ffffff", 1, [12, -91, 16, 5, 0.3]],
+      ["#ffffff", 1, [50, -75, 22, 4, 0.25]],
+      ["#ffffff", 0.8, [-5, -22, 5, 16, -0.15]],
+    ]);
     saved(pen, () => {
       pen.clip(new Path2D(HOUND_HEAD));
-      dab(pen, "#96692c", 0.6, [9, -42, 24, 8, -0.15]);
-      dab(pen, "#96692c", 0.55, [23, -78, 15, 8, 0.4]);
-      dab(pen, "#96692c", 0.35, [36, -64, 24, 6, 0.05]);
-      dab(pen, "#96692c", 0.3, [25, -55, 5, 10, 0.6]);
-      dab(pen, "#96692c", 0.25, [5, -24, 4, 18, 0.1]);
-      dab(pen, "#ffffff", 0.9, [11, -59, 15, 11]);
-      dab(pen, "#ffffff", 1, [12, -91, 16, 5, 0.3]);
-      dab(pen, "#ffffff", 1, [50, -75, 22, 4, 0.25]);
-      dab(pen, "#ffffff", 0.8, [-5, -22, 5, 16, -0.15]);
       shadow(pen, "#4a2a0ab0", 6, 1, 2);
       fill(pen, HOUND_EAR, "#b9803a");
     });
@@ -77,15 +89,14 @@ const JACKAL: Beast = {
   carve(pen) {
     fill(pen, JACKAL_FAR_EAR, ramp(pen, ["#0d0a0b", "#3a3436"], 0, -95, 18, -115));
     fill(pen, JACKAL_HEAD, ramp(pen, ["#383235", "#1c1819"], 0, -110, 0, -20));
-    saved(pen, () => {
-      pen.clip(new Path2D(JACKAL_HEAD));
-      dab(pen, "#000000", 0.8, [8, -38, 24, 9, -0.1]);
-      dab(pen, "#000000", 0.7, [22, -71, 14, 8, 0.3]);
-      dab(pen, "#9a949c", 0.4, [3, -57, 21, 13, -0.2]);
-      dab(pen, "#b5b0b8", 0.6, [47, -66.5, 26, 3.5, 0.24]);
-      dab(pen, "#b5b0b8", 0.5, [12, -82, 13, 4, 0.3]);
-      dab(pen, "#9a949c", 0.4, [-4, -22, 5, 20, -0.15]);
-    });
+    model(pen, JACKAL_HEAD, [
+      ["#000000", 0.8, [8, -38, 24, 9, -0.1]],
+      ["#000000", 0.7, [22, -71, 14, 8, 0.3]],
+      ["#9a949c", 0.4, [3, -57, 21, 13, -0.2]],
+      ["#b5b0b8", 0.6, [47, -66.5, 26, 3.5, 0.24]],
+      ["#b5b0b8", 0.5, [12, -82, 13, 4, 0.3]],
+      ["#9a949c", 0.4, [-4, -22, 5, 20, -0.15]],
+    ]);
     bevel(pen, JACKAL_HEAD, "#a8a2ac90", 4, 2, 2.5);
     bevel(pen, JACKAL_HEAD, "#000000c0", 7, -3, -3);
     const ear = "M-11-83C-19-95-19-112-15-128C-7-115-2-100-3-88Q-6-83-11-83Z";

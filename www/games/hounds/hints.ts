@@ -15,12 +15,11 @@ function trace(pen: Pen, shape: Shape, width: number, colour = LAPIS): void {
   stroke(pen, shape, colour, width);
 }
 
-/** A lozenge under each lit peg, so that it differs by shape as well as by colour. */
+/** A solid plinth under each lit peg, so that it differs by shape as well as by colour. */
 export function drawFootings(pen: Pen, poses: readonly Pose[]): void {
   for (const { at } of poses.filter(({ lit }) => lit)) {
-    const lozenge = `M${at.x - 1.35} ${at.y}l1.35-1.05 1.35 1.05-1.35 1.05Z`;
-    stroke(pen, lozenge, CHALK, 0.26);
-    fill(pen, lozenge, LAPIS);
+    fill(pen, disc(at.x, at.y, 1.25, 0.9), CHALK);
+    fill(pen, disc(at.x, at.y, 1.12, 0.77), LAPIS);
   }
 }
 

@@ -51,7 +51,10 @@ export function stirred(pose: Pose, onBoard: boolean, { moment }: Frame): Pose {
   // They shake their heads at a pass, and sway more slowly at a win.
   const swings = event.type === "passed" ? 3 : event.type === "won" ? 2 : 0;
   if (!onBoard) return pose;
-  return { ...pose, lean: pose.lean + 0.16 * presence(progress) * Math.sin(swings * TURN * progress) };
+  return {
+    ...pose,
+    lean: pose.lean + 0.16 * presence(progress) * Math.sin(swings * TURN * progress),
+  };
 }
 
 /** The part of a moment that lies on the board, under the pegs. */
@@ -122,8 +125,8 @@ export function drawFlourish(pen: Pen, layout: Layout, frame: Frame, drawHead: D
       case "earned": {
         const spot = layout.pile(seat, "hand", hand - waiting);
         const at = { x: spot.x - sideOf(seat) * 3, y: spot.y - 1 - 2.5 * ease(progress) };
-sunburst(pen, at, 2.8, progress);
-badge("earned", at);
+        sunburst(pen, at, 2.8, progress);
+        badge("earned", at);
         break;
       }
       case "stayed":

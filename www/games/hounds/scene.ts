@@ -41,7 +41,7 @@ function flying(layout: Layout, { flyers, moment }: Frame): Pose[] {
   const falling = moment?.event.type === "captured" ? ease(clamp(2 * moment.progress - 1)) : 0;
   return flyers.map(({ seat, at: pixel, lift }) => {
     const at = { x: (pixel.x - origin.x) / scale, y: (pixel.y - origin.y) / scale };
-    const headroom = clamp(at.y - ceiling - 6.2 * bulk, 0.2, HOP);
+    const headroom = clamp(at.y - ceiling - 6.5 * bulk, 0.2, HOP);
     return { seat, at, lean: layout.lean(at), rise: lift * headroom, fallen: falling };
   });
 }
@@ -77,9 +77,9 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
         drawGlow(pen, layout, frame);
         drawPath(pen, layout, frame);
         drawWaiting(pen, layout, frame.position);
-const poses = [...standing(layout, frame), ...flying(layout, frame)];
-drawFootings(pen, poses);
-drawPegs(pen, poses);
+        const poses = [...standing(layout, frame), ...flying(layout, frame)];
+        drawFootings(pen, poses);
+        drawPegs(pen, poses);
         drawTargets(pen, layout, frame);
         drawFlourish(pen, layout, frame, (own, seat, zoom) => busts[seat]?.(own, zoom));
       }),
