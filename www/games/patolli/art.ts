@@ -1,3 +1,4 @@
+// Patolli's art: the table, the dice and the small pictures.
 import type { GameArt } from "../../board/art";
 import { placed } from "../../board/pen";
 import { fitted } from "./codex";

@@ -180,10 +180,10 @@ export function drawFigure(pen: Pen, seat: Seat, rim = ""): void {
   const picture = [JAGUAR, EAGLE, QUETZAL, COYOTE][seat] ?? [];
   saved(pen, () => {
     pen.translate(-50, -137);
-    // The line is firm on a small figure and finer on a large one.
-    const line = clamp(0.9 / pixelScale(pen), 1.25, 1.9);
-    if (rim) contour(pen, picture, rim, 5.5 * line);
-    contour(pen, picture, INK, 2 * line);
-    paint(pen, picture, line);
+    // A small figure needs a firmer outline to keep its shape.
+    const line = clamp(2.4 / pixelScale(pen), 2.8, 6);
+    if (rim) contour(pen, picture, rim, line + 4);
+    contour(pen, picture, INK, line);
+    paint(pen, picture, 1.3);
   });
 }

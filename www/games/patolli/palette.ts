@@ -14,6 +14,6 @@ export const BROWN = "#86492a";
 export const SKIN = "#cf9462";
 export const SHADE = "#2a140666";
 /** Lime over the reeds, thin enough for the weave to show. */
-export const WASH = "#fff8e4c8";
+export const WASH = "#fff8e4b8";
 
 export const colourOf = (seat: Seat): string => [RED, BLUE, GREEN, OCHRE][seat] ?? INK;

@@ -3,11 +3,11 @@ import type { Figure, Pen, PrintArt } from "../../board/art";
 import { disc, fill, placed, saved, stroke } from "../../board/pen";
 import type { Seat, Setup } from "../../core/types";
 import { inked, paint, times } from "./codex";
-import { drawCross } from "./cross";
+import { alongArm, drawCross } from "./cross";
 import { drawBean, drawFace } from "./dice";
 import { drawFigure } from "./figures";
 import { drawGod } from "./god";
-import { layOut, turned } from "./layout";
+import { type Layout, layOut, turned } from "./layout";
 import { rounded } from "./mat";
 import { colourOf, INK, OCHRE, RED } from "./palette";
 import { drawName, drawWay } from "./table";
@@ -15,6 +15,16 @@ import { TREASURES } from "./treasures";
 
 const WIDTH = 180;
 const CUT = "#555";
+
+/** A seat's whole route in small, ending in an arrow: it shows which arm they never enter. */
+function drawRouteKey(pen: Pen, setup: Setup, layout: Layout, seat: Seat): void {
+  const spots = times(setup.board.exit - 1, (n) => layout.place(seat, n + 1));
+  const side = layout.side(seat);
+  placed(pen, turned(0, -layout.mat[1] - 1.05, side), 0.7 / layout.arm, () => {
+    stroke(pen, `M${spots.map(({ x, y }) => [x, y])}`, colourOf(seat), 0.3);
+    alongArm(pen, side, () => fill(pen, `M-1.4 ${layout.arm}h1.6l-.7 1.8z`, colourOf(seat)));
+  });
+}
 
 function board(setup: Setup): Figure {
   const layout = layOut(setup, { width: WIDTH, height: WIDTH });
@@ -29,6 +39,7 @@ function board(setup: Setup): Figure {
         drawCross(pen, setup, layout, "");
         drawWay(pen, setup, layout);
         times(setup.seats, (seat) => {
+          drawRouteKey(pen, setup, layout, seat);
           const side = layout.side(seat);
           const angle = (-side * Math.PI) / 2;
           placed(

@@ -22,7 +22,7 @@ export function drawWay(pen: Pen, setup: Setup, layout: Layout): void {
         times(arm - 3, (step) =>
           placed(pen, { x: lane / 2, y: step + 1.5 }, 0.016, () => {
             pen.scale(step % 2 ? lane : -lane, lane);
-            fill(pen, FOOT, "#4a280a70");
+            fill(pen, FOOT, "#4a280a90");
           }),
         );
       }
