@@ -1,0 +1,70 @@
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Pen, Size } from "./art";
+
+/** Safari draws nothing on a larger canvas. */
+const MOST_PIXELS = 16_000_000;
+
+/** An element's size in its own CSS pixels, however the page has scaled it. */
+export function useSize(ref: RefObject<HTMLElement | null>): Size {
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const measure = (): void => {
+      const { clientWidth: width, clientHeight: height } = element;
+      setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [ref]);
+  return size;
+}
+
+interface Props {
+  /** Returns true while it wants another frame. */
+  draw(pen: Pen, size: Size): unknown;
+  /** It is drawn again only when one of these changes, or its size. */
+  of: readonly unknown[];
+  class?: string;
+}
+
+/** A canvas that is sharp at whatever size the styles give it. Its meaning is told elsewhere. */
+export function Picture({ draw, of, class: className = "" }: Props): JSX.Element {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const size = useSize(ref);
+  const { width, height } = size;
+  const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `of` stands for `draw`
+  useLayoutEffect(() => {
+    const canvas = ref.current;
+    const pen = canvas?.getContext("2d");
+    if (!canvas || !pen || width < 8 || height < 8) return;
+    const pixels = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
+    if (canvas.width !== pixels.width || canvas.height !== pixels.height) {
+      Object.assign(canvas, pixels);
+    }
+    let request = 0;
+    const paint = (): void => {
+      pen.save();
+      pen.clearRect(0, 0, pixels.width, pixels.height);
+      pen.scale(ratio, ratio);
+      if (draw(pen, size) === true) request = requestAnimationFrame(paint);
+      pen.restore();
+    };
+    paint();
+    // A phone may drop a background tab's canvases.
+    canvas.addEventListener("contextrestored", paint);
+    return () => {
+      cancelAnimationFrame(request);
+      canvas.removeEventListener("contextrestored", paint);
+    };
+  }, [size, ratio, ...of]);
+  return (
+    <span class={`picture ${className}`} aria-hidden="true">
+      <canvas ref={ref} />
+    </span>
+  );
+}

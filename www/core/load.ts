@@ -1,0 +1,60 @@
+// Everything that is fetched comes through here, so that every failure can name its file.
+import init from "./generated/core.js";
+import wasmUrl from "./generated/core.wasm?url";
+
+export class LoadError extends Error {
+  /** `file`: missing, refused or damaged. `wasm`: the page or the browser forbids WebAssembly. */
+  readonly code: "file" | "wasm";
+  readonly what: string;
+
+  constructor(code: "file" | "wasm", what: string) {
+    super(what);
+    this.code = code;
+    this.what = what;
+  }
+}
+
+/** Remembers a success, and tries again after a failure. */
+export function once<T>(load: (key: string) => Promise<T>): (key?: string) => Promise<T> {
+  const loads = new Map<string, Promise<T>>();
+  return (key = "") => {
+    const loading = loads.get(key) ?? load(key);
+    loads.set(key, loading);
+    loading.catch(() => loads.delete(key));
+    return loading;
+  };
+}
+
+/** A dynamic import whose failure is a `LoadError`. */
+export const lazily = <T>(loading: Promise<T>): Promise<T> =>
+  loading.catch((error: Error) => {
+    throw new LoadError("file", /\w+:\/\/\S+/.exec(error.message)?.[0] ?? error.message);
+  });
+
+export async function fetchBytes(url: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(url, { credentials: "same-origin" }).catch(() => null);
+  const bytes = response?.ok && (await response.arrayBuffer().catch(() => null));
+  if (!bytes) throw new LoadError("file", response ? `${url} (${response.status})` : url);
+  return new Uint8Array(bytes);
+}
+
+/** Compiling from bytes works whatever type the host gives the file. */
+export const loadCore = once(async (): Promise<WebAssembly.Module> => {
+  const bytes = await fetchBytes(wasmUrl);
+  try {
+    const module = await WebAssembly.compile(bytes);
+    await init({ module_or_path: module });
+    return module;
+  } catch {
+    const damaged = globalThis.WebAssembly && !WebAssembly.validate(bytes);
+    throw new LoadError(damaged ? "file" : "wasm", wasmUrl);
+  }
+});
+
+const WEIGHTS = import.meta.glob<string>("../../weights/*.bin", {
+  query: "?url",
+  import: "default",
+  eager: true,
+});
+
+export const loadWeights = once((name) => fetchBytes(WEIGHTS[`../../weights/${name}.bin`] ?? name));

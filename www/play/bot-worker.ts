@@ -1,0 +1,12 @@
+import { initSync } from "../core/generated/core.js";
+import { type Job, type Reply, work } from "./bot-job";
+
+onmessage = ({ data }: MessageEvent<{ id: number; job: Job; module: WebAssembly.Module }>) => {
+  const { id, job, module } = data;
+  try {
+    initSync({ module });
+    postMessage({ id, answer: work(job) } satisfies Reply);
+  } catch (error) {
+    postMessage({ id, error: String(error) } satisfies Reply);
+  }
+};

@@ -1,0 +1,157 @@
+// Runs the work that belongs to each phase, and cancels it when the phase ends.
+import { duration } from "../board/choreography";
+import type { Beat, Level, Seat, Step } from "../core/types";
+import type { Clock } from "./clock";
+import { type Input, type Phase, type Situation, transition } from "./phase";
+import { isMove, isPass, passesRunning, type Table } from "./table";
+
+const FORCED_MOVES_BY_HAND = 3;
+const PAUSE_MILLISECONDS = 280;
+const HURRIED_SHARE = 0.3;
+const REPEATED_PASS_SHARE = 0.6;
+/** However hurried, a pass stays long enough to be read. */
+const SHORTEST_PASS_MILLISECONDS = 550;
+
+export interface Surroundings {
+  clock: Clock;
+  /** What every wait is multiplied by; 0 for none at all. */
+  slowness(): number;
+  autoMove(): boolean;
+  think(level: Level): Promise<number>;
+  /** Called once for each beat, as it starts. */
+  show(step: Step, beat: Beat): void;
+  changed(): void;
+  failed(error: unknown): void;
+}
+
+export interface Playing {
+  step: Step;
+  beat: Beat;
+  started: number;
+  milliseconds: number;
+}
+
+export class Controller {
+  phase: Phase = { kind: "watching" };
+  /** The beat on show. */
+  playing: Playing | null = null;
+  readonly #table: Table;
+  readonly #around: Surroundings;
+  #work: AbortController | null = null;
+  #inputs: Input[] = [];
+  #forcedMovesMade = 0;
+  #keepThrowing: Seat | null = null;
+  #skipping = false;
+
+  constructor(table: Table, around: Surroundings) {
+    this.#table = table;
+    this.#around = around;
+  }
+
+  /** Plays until the signal ends it. It can be run again later. */
+  run(signal: AbortSignal): void {
+    this.#work = new AbortController();
+    signal.addEventListener("abort", () => {
+      this.#work?.abort();
+      this.#work = null;
+      this.playing = null;
+      this.phase = { kind: "watching" };
+    });
+    this.#table.listen((news) => this.send(news), signal);
+    this.send({ type: "reset" });
+  }
+
+  /** Inputs that arrive while one is being handled wait their turn. */
+  send(input: Input): void {
+    if (this.#inputs.push(input) > 1) return;
+    try {
+      for (const next of this.#inputs) if (this.#work) this.#handle(next);
+    } finally {
+      this.#inputs = [];
+    }
+    this.#around.changed();
+  }
+
+  get keepsThrowing(): boolean {
+    return this.#keepThrowing !== null;
+  }
+
+  toggleKeepThrowing(): void {
+    this.#keepThrowing = this.keepsThrowing ? null : this.#table.view.state.turn;
+    this.send({ type: "refresh" });
+  }
+
+  skipToResult(): void {
+    this.#skipping = true;
+    this.send({ type: "hurry" });
+  }
+
+  #situation(): Situation {
+    const { view } = this.#table;
+    const { turn, phase } = view.state;
+    if (phase === "move" && turn === this.#keepThrowing) this.#keepThrowing = null;
+    return {
+      view,
+      driver: turn === null ? "elsewhere" : this.#table.driver(turn),
+      autoMove: this.#around.autoMove() && this.#forcedMovesMade >= FORCED_MOVES_BY_HAND,
+      keepThrowing: turn === this.#keepThrowing,
+    };
+  }
+
+  #handle(input: Input): void {
+    if (input.type === "reset") {
+      this.#keepThrowing = null;
+      this.#skipping = false;
+    }
+    const before = this.phase;
+    const situation = this.#situation();
+    this.phase = transition(before, input, situation);
+    if (this.phase === before) return;
+    if (input.type === "move" && situation.view.choices.length === 1) this.#forcedMovesMade++;
+    // Steps that join the queue leave the beat on show alone.
+    if (before.kind === "showing" && input.type === "steps") return;
+    this.#work?.abort();
+    this.#work = new AbortController();
+    this.playing = null;
+    this.#begin(this.phase, situation, this.#work.signal);
+  }
+
+  #begin(phase: Phase, situation: Situation, signal: AbortSignal): void {
+    const { clock, think, show, failed } = this.#around;
+    const slowness = this.#skipping ? 0 : this.#around.slowness();
+    const elapsed = (): void => this.send({ type: "elapsed" });
+    if (phase.kind === "showing") {
+      const step = phase.steps[0];
+      const beat = step?.beats[phase.beat];
+      if (!step || !beat) return;
+      const backlog = phase.steps.filter(isMove).length > 4;
+      const milliseconds = this.#timeFor(step, beat, phase.hurried || backlog, slowness);
+      this.playing = { step, beat, started: clock.now(), milliseconds };
+      show(step, beat);
+      if (milliseconds) clock.after(milliseconds, signal, elapsed);
+      else elapsed();
+    } else if (phase.kind === "pausing") {
+      // Bots always yield, or a game between them would hold the page until its end.
+      if (!slowness && situation.driver === "here") elapsed();
+      else clock.after(PAUSE_MILLISECONDS * slowness, signal, elapsed);
+    } else if (phase.kind === "thinking") {
+      think(phase.level).then(
+        (from) => signal.aborted || this.send({ type: "botMove", from }),
+        (error) => signal.aborted || failed(error),
+      );
+    } else if (phase.kind === "sent") {
+      try {
+        this.#table.request(phase.request);
+      } catch (error) {
+        failed(error);
+      }
+    }
+  }
+
+  #timeFor(step: Step, { event }: Beat, hurried: boolean, slowness: number): number {
+    const repeated = isPass(step) && passesRunning(this.#table.steps, step.seat) > 1;
+    const share = hurried ? HURRIED_SHARE : repeated ? REPEATED_PASS_SHARE : 1;
+    const shortest = event.type === "passed" && slowness ? SHORTEST_PASS_MILLISECONDS : 0;
+    return Math.max(shortest, duration(event) * share * slowness);
+  }
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  plus: "M12 5v14M5 12h14",
+  close: "M6 6l12 12M18 6L6 18",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
+  rules: "M12 7c-2-2-6-2.5-9-2v13c3-.5 7 0 9 2 2-2 6-2.5 9-2V5c-3-.5-7 0-9 2v13",
+  share: "M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3",
+  friends: "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7M2 20c0-8 14-8 14 0M16 4.5c3.5 1 3.5 5 0 6M18 14.5c2.5.7 4 2.5 4 5.5",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  first: "M6 5v14M18 6l-8 6 8 6z",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  last: "M18 5v14M6 6l8 6-8 6z",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8 5v14M16 5v14",
+};
+
+type Props = Omit<JSX.IntrinsicElements["button"], "icon" | "label"> & {
+  icon: keyof typeof PATHS;
+  label: string;
+};
+
+/** The label shows beside the icon where there is room, and is its name everywhere. */
+export function IconButton({ icon, label, ...rest }: Props): JSX.Element {
+  return (
+    <button type="button" class="icon" title={label} aria-label={label} {...rest}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={PATHS[icon]} />
+      </svg>
+      <span>{label}</span>
+    </button>
+  );
+}

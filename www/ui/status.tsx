@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { Turn } from "../play/narrator";
+import { prompt } from "../play/prompt";
+import type { GameProps } from "./game";
+
+const passed = ({ events }: Turn): boolean => events.some(({ type }) => type === "passed");
+
+/** What just happened and why, and whose turn it is. The announcer says the same aloud. */
+export function Status({ app, match }: GameProps): JSX.Element {
+  const { turns, say, aside } = match;
+  const [before, last] = [turns.at(-2), turns.at(-1)];
+  // A player's own pass stays in view through the bot's reply, however quick that is.
+  const lingers = before && before.seat !== last?.seat && say.isYou(before.seat) && passed(before);
+  const recent = aside ? 0 : lingers ? 2 : 1;
+  return (
+    <div class="status">
+      <div>
+        {turns.map((turn, index) => (
+          <p key={turn} class={index < turns.length - recent ? "earlier" : ""}>
+            {say.turn(turn)}
+          </p>
+        ))}
+        {(aside || !last) && <p>{aside?.(say) ?? say.goal}</p>}
+        <p class="prompt">{prompt(match, app.t, app.settings.realDice)}</p>
+      </div>
+    </div>
+  );
+}

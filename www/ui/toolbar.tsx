@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { named } from "../locales";
+import { LocalTable } from "../play/local-table";
+import type { GameProps } from "./game";
+import { IconButton } from "./icons";
+import { Languages } from "./languages";
+import { invite, openMenu, openRules, openSetUp, openShare } from "./panels";
+
+export function Toolbar({ app, match }: GameProps): JSX.Element {
+  const { t, attributes, lobby } = app;
+  const { table, say } = match;
+  const { setup } = table;
+  const local = table instanceof LocalTable ? table : null;
+  // In a challenge both friends get the same throws, so nobody may look ahead or be helped.
+  const helps = local && !local.challenge;
+  const keep = helps ? local.undoPoint(app.settings.realDice) : -1;
+  const playsHere = attributes.mode !== "replay";
+
+  function newGame(): void {
+    if (attributes.start) openSetUp(app, setup.spec);
+    else lobby.show(null);
+  }
+
+  function undo(): void {
+    match.announce(t.play.undone);
+    local?.undo(keep);
+  }
+
+  return (
+    <div class="toolbar">
+      <h2>
+        {say.game.name} <small>{named(say.game.presets, setup.preset)[0]}</small>
+      </h2>
+      {playsHere && <IconButton icon="plus" label={t.bar.newGame} onClick={newGame} />}
+      {helps && (
+        <>
+          <IconButton icon="undo" label={t.bar.undo} disabled={keep < 0} onClick={undo} />
+          <IconButton
+            icon="hint"
+            label={t.bar.hint}
+            disabled={match.phase.kind !== "move"}
+            onClick={() => match.hint()}
+          />
+        </>
+      )}
+      <IconButton icon="rules" label={t.bar.rules} onClick={() => openRules(app, setup.spec)} />
+      {!app.isKiosk && (
+        <IconButton icon="share" label={t.bar.share} data-share onClick={() => openShare(app)} />
+      )}
+      {attributes.server && attributes.mode === "play" && (
+        <IconButton icon="friends" label={t.bar.invite} data-invite onClick={() => invite(app)} />
+      )}
+      <IconButton icon="menu" label={t.bar.menu} onClick={() => openMenu(app)} />
+      {app.isKiosk && <Languages app={app} />}
+    </div>
+  );
+}
