@@ -1,6 +1,7 @@
 // Puts the core's codes into words. The status line, the move list and the announcer all use it.
 import type { Choice, GameEvent, Holding, Mark, Outcome, Position, Seat } from "../core/types";
-import { named, ofGame, type Words } from "../locales";
+import { ofGame, type Words } from "../locales";
+import { optionsOf } from "../locales/shapes";
 import { isMove, type Table } from "./table";
 
 /** A throw, and all that followed from it. */
@@ -47,8 +48,7 @@ export class Narrator {
   }
 
   get goal(): string {
-    const goal = this.#table.setup.options.find(({ key }) => key === "goal")?.value;
-    return (goal && named(this.game.goals, goal)) || this.game.goal;
+    return this.game.goal(optionsOf(this.#table.setup));
   }
 
   event(event: GameEvent): string {
@@ -84,13 +84,13 @@ export class Narrator {
         return event.why === "winnings" ? "" : say.paid[event.why](from ?? "", to ?? "");
       }
       case "passed":
-        return game.stuck[event.why];
+        return say.stuck[event.why];
       case "again":
         return game.again;
       case "out":
         return say.out[event.why](who(event.seat));
       case "won":
-        return `${this.#t.ending.won(who(event.seat))} ${game.endings[event.why]}`;
+        return `${this.#t.ending.won(who(event.seat))} ${this.#t.ending.why[event.why]}`;
     }
   }
 
@@ -125,8 +125,7 @@ export class Narrator {
   }
 
   mark({ kind, place, far = 0 }: Mark): string {
-    const everywhere = this.#table.setup.options.some(({ value }) => value === "anywhere");
-    return this.#t.marks[kind]({ place, far, everywhere });
+    return this.#t.marks[kind]({ place, far, options: optionsOf(this.#table.setup) });
   }
 
   holding({ board, hand, waiting, home, lost, stakes, out }: Holding): string {

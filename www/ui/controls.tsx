@@ -39,7 +39,7 @@ function Tray({ app, match, press }: GameProps & { press(): void }): JSX.Element
         }}
       />
       <b>{tumbling ? "" : score}</b>
-      {tumbling && say.game.cry && <i>{say.game.cry}</i>}
+      {tumbling && say.game.custom && <i>{say.game.custom.cry}</i>}
     </button>
   );
 }
@@ -51,7 +51,7 @@ function Custom({ app, match }: GameProps): JSX.Element {
   const { look } = app;
   function perform(): void {
     setDone(realClock.now());
-    match.remark((narrator) => narrator.game.customDone);
+    match.remark((narrator) => narrator.game.custom?.done ?? "");
   }
   return (
     <button type="button" class="extra custom" onClick={perform}>
@@ -64,7 +64,7 @@ function Custom({ app, match }: GameProps): JSX.Element {
           return done !== null && progress < 1;
         }}
       />
-      {say.game.custom}
+      {say.game.custom?.ask}
     </button>
   );
 }

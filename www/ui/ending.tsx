@@ -58,7 +58,7 @@ export function Ending({ app, match }: GameProps): JSX.Element {
         {say.isYou(winner) ? t.ending.youWon : t.ending.won(say.who(winner))}
       </h3>
       <p>
-        {view.ending && say.game.endings[view.ending]} {ruined && t.ending.freedom}
+        {view.ending && t.ending.why[view.ending]} {ruined && t.ending.freedom}
       </p>
       {local?.challenge && <Results app={app} match={match} challenge={local.challenge} />}
       <div class="choices">
