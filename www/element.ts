@@ -1,6 +1,8 @@
 // The custom element: attributes in, events out. It imports nothing until it is on a page, so it
 // can still explain itself when every other file is missing.
-import type { State } from "./core/types";
+// The query makes it a module of its own, rather than one shared with the loader.
+import wasmUrl from "./core/generated/core.wasm?url&early";
+import type { State } from "./core/types.js";
 
 export type { State };
 
@@ -50,8 +52,18 @@ const cannotLoad = (file: string): string =>
   "server allows this origin (Access-Control-Allow-Origin), and that the page's content security " +
   "policy allows that server in script-src and connect-src.";
 
+let wasmRequested = false;
+
 /** @internal An older copy of this file calls this in a newer one. */
-export const loadApp = (): Promise<typeof import("./app/mount")> => import("./app/mount");
+export async function loadApp(): Promise<typeof import("./app/mount")> {
+  if (import.meta.env.INLINE || wasmRequested) return import("./app/mount");
+  wasmRequested = true;
+  // The largest file sets off at once, beside the script that will use it.
+  const wasm = fetch(wasmUrl).catch(() => null);
+  const app = await import("./app/mount");
+  app.adoptRequest(wasmUrl, wasm);
+  return app;
+}
 
 /** After a release, a cached copy of this file names files that are gone; the new copy knows. */
 async function loadNewerApp(): ReturnType<typeof loadApp> {

@@ -5,6 +5,8 @@ import { App } from "./app";
 import { loadFonts } from "./fonts";
 import { problemOf } from "./problem";
 
+export { adoptRequest } from "../core/load";
+
 /** Fetches what the first move needs, all at once. `script` is the address of the element's file. */
 export async function mount(
   element: HTMLElement,

@@ -1,6 +1,7 @@
 // Everything that is fetched comes through here, so that every failure can name its file.
 import init from "./generated/core.js";
 import wasmUrl from "./generated/core.wasm?url";
+import { weightsUrl } from "./weights";
 
 export class LoadError extends Error {
   /** `file`: missing, refused or damaged. `wasm`: the page or the browser forbids WebAssembly. */
@@ -31,8 +32,24 @@ export const lazily = <T>(loading: Promise<T>): Promise<T> =>
     throw new LoadError("file", /\w+:\/\/\S+/.exec(error.message)?.[0] ?? error.message);
   });
 
+/** The contents of a `data:` address, which a strict policy would not let us fetch. */
+export function inlineBytes(url: string): Uint8Array<ArrayBuffer> {
+  const text = atob(url.slice(url.indexOf(",") + 1));
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+}
+
+const underWay = new Map<string, Promise<Response | null>>();
+
+/** Takes over a request that the element made before this file had arrived. */
+export function adoptRequest(url: string, response: Promise<Response | null>): void {
+  underWay.set(url, response);
+}
+
 export async function fetchBytes(url: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url, { credentials: "same-origin" }).catch(() => null);
+  if (import.meta.env.INLINE && url.startsWith("data:")) return inlineBytes(url);
+  const request = underWay.get(url) ?? fetch(url).catch(() => null);
+  underWay.delete(url);
+  const response = await request;
   const bytes = response?.ok && (await response.arrayBuffer().catch(() => null));
   if (!bytes) throw new LoadError("file", response ? `${url} (${response.status})` : url);
   return new Uint8Array(bytes);
@@ -47,14 +64,12 @@ export const loadCore = once(async (): Promise<WebAssembly.Module> => {
     return module;
   } catch {
     const damaged = globalThis.WebAssembly && !WebAssembly.validate(bytes);
-    throw new LoadError(damaged ? "file" : "wasm", wasmUrl);
+    throw new LoadError(damaged ? "file" : "wasm", import.meta.env.INLINE ? "core.wasm" : wasmUrl);
   }
 });
 
-const WEIGHTS = import.meta.glob<string>("../../weights/*.bin", {
-  query: "?url",
-  import: "default",
-  eager: true,
+export const loadWeights = once(async (name) => {
+  const url = await lazily(weightsUrl(name));
+  if (!url) throw new LoadError("file", `${name}.bin`);
+  return fetchBytes(url);
 });
-
-export const loadWeights = once((name) => fetchBytes(WEIGHTS[`../../weights/${name}.bin`] ?? name));

@@ -1,6 +1,7 @@
 // Keeps the shadow root in step with the app, and the keyboard's place within it.
 import { h, render } from "preact";
 import type { App } from "../app/app";
+import { dressPage } from "../site/page";
 import base from "./base.css?inline";
 import game from "./game.css?inline";
 import { Root } from "./root";
@@ -69,7 +70,9 @@ export class Screen {
 
   #render(): void {
     const before = this.root.activeElement;
-    render(h(Root, { app: this.#app }), this.root);
+    const app = this.#app;
+    render(h(Root, { app }), this.root);
+    if (app.isSite) dressPage(app.language.code, app.t.title, app.look.dark);
     const now = this.root.activeElement;
     const lost = before && (!now || now.matches(":disabled, [inert] *"));
     const wanted = [this.#focusNext ?? [], lost ? FOCUS_ORDER : []].flat();

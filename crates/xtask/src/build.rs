@@ -33,7 +33,13 @@ pub fn wasm() -> Result<()> {
     run(&format!("wasm-opt -O3 {GENERATED}/core_bg.wasm -o {GENERATED}/core.wasm"))
 }
 
-pub fn all() -> Result<()> {
+pub fn site() -> Result<()> {
     wasm()?;
-    run("node build/build.js")
+    run("vite build --logLevel warn")?;
+    run("vite build --logLevel warn --mode single")
+}
+
+pub fn all() -> Result<()> {
+    site()?;
+    run("vite build --logLevel warn --mode package")
 }

@@ -1,0 +1,18 @@
+// The browsers that tests, benchmarks and the picture script drive: the machine's own.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { LaunchOptions } from "@playwright/test";
+
+/** `cargo xtask` finds or installs each program, and names it in `setting`. */
+export function program(setting: string, ...names: string[]): string {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const places = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[setting] ?? places.find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH: install it, or set ${setting}.`);
+  return found;
+}
+
+export const chromiumOptions = (): LaunchOptions => ({
+  executablePath: program("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+  args: ["--disable-gpu", "--disable-quic"],
+});

@@ -1,0 +1,75 @@
+// What an embed fetches up to its first move, for each game and language.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Plugin, Rolldown } from "vite";
+import { chunksOf, contentsOf, ELEMENT_FILE, withImports } from "./bundle.ts";
+
+export const BUDGET_BYTES = 150_000;
+
+export interface Load {
+  game: string;
+  language: string;
+  /** The gzipped size of each file. */
+  files: Record<string, number>;
+  total: number;
+}
+
+const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`.padStart(10);
+
+function loadsOf(bundle: Rolldown.OutputBundle): Load[] {
+  const holding = (module: RegExp): { name: string; files: string[]; code: string }[] =>
+    chunksOf(bundle).flatMap(({ moduleIds, fileName, code }) => {
+      const name = moduleIds.map((id) => module.exec(id)?.[1]).find(Boolean);
+      return name ? [{ name, files: withImports(bundle, fileName), code }] : [];
+    });
+  const assets = (name: RegExp): string[] => Object.keys(bundle).filter((file) => name.test(file));
+  const always = [
+    ELEMENT_FILE,
+    ...holding(/app\/(mount)\.ts$/).flatMap(({ files }) => files),
+    ...assets(/\.wasm$|bot-worker|-latin-.*\.woff2$/),
+  ];
+  return holding(/games\/(\w+)\/art\.ts$/).flatMap((art) =>
+    holding(/locales\/(\w\w)\.ts\?words$/).map((words) => {
+      const font = /\p{Script=Cyrillic}/u.test(words.code) ? assets(/-cyrillic-.*\.woff2$/) : [];
+      const names = [...always, ...art.files, ...words.files, ...font];
+      const files = Object.fromEntries(
+        Object.values(bundle)
+          .filter(({ fileName }) => names.includes(fileName))
+          .map((file) => [file.fileName, gzipSync(contentsOf(file)).length]),
+      );
+      const total = Object.values(files).reduce((sum, size) => sum + size, 0);
+      return { game: art.name, language: words.name, files, total };
+    }),
+  );
+}
+
+/** The sizes as a table; throws if the largest load is over the budget. */
+export function judge(loads: Load[]): string {
+  const [worst] = loads.toSorted((a, b) => b.total - a.total);
+  if (!worst) throw new Error("The build holds no game or no language.");
+  const table = [
+    "Fetched by an embed up to its first move, gzipped:",
+    ...loads.map(({ game, language, total }) => `${kB(total)}  ${game}, ${language}`),
+    `The largest, ${worst.game} in ${worst.language}, against a budget of ${kB(BUDGET_BYTES).trim()}:`,
+    ...Object.entries(worst.files)
+      .sort(([, a], [, b]) => b - a)
+      .map(([name, size]) => `${kB(size)}  ${name}`),
+  ].join("\n");
+  if (worst.total <= BUDGET_BYTES) return table;
+  throw new Error(`${table}\nThat is ${worst.total - BUDGET_BYTES} bytes over the budget.`);
+}
+
+export const budget = (): Plugin => ({
+  name: "budget",
+  writeBundle({ dir = "" }, bundle) {
+    if (withImports(bundle, ELEMENT_FILE).length > 1) {
+      this.error(
+        `${ELEMENT_FILE} must stand alone, to explain itself when other files are missing.`,
+      );
+    }
+    const loads = loadsOf(bundle);
+    writeFileSync(join(dir, "sizes.json"), JSON.stringify(loads, null, 2));
+    console.log(judge(loads));
+  },
+});

@@ -1,0 +1,50 @@
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import subsetFont from "subset-font";
+import { normalizePath, type Plugin } from "vite";
+import { LOCALES, ROOT } from "./folders.ts";
+
+const CACHE = join(ROOT, "node_modules/.cache/fonts");
+const OPTIONS = { targetFormat: "woff2", noHinting: true, keepFeatures: ["kern", "lnum"] } as const;
+
+const range = (first: number, last: number): string =>
+  String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, step) => first + step));
+
+/** The letters of our texts, and both plain alphabets for players' names. */
+async function characters(): Promise<string> {
+  const files = await readdir(LOCALES);
+  const texts = await Promise.all(files.map((file) => readFile(join(LOCALES, file), "utf8")));
+  const all = [range(0x20, 0x7a), range(0x410, 0x44f), ...texts].join("");
+  return [...new Set(all.replace(/[#$%*<=>@[\\\]^_`{|}~]/g, ""))].sort().join("");
+}
+
+async function subset(file: string): Promise<string> {
+  const [font, text] = await Promise.all([readFile(file), characters()]);
+  const hash = createHash("sha256")
+    .update(font)
+    .update(JSON.stringify([text, OPTIONS]));
+  const cached = join(CACHE, hash.digest("hex").slice(0, 16), basename(file));
+  if (!existsSync(cached)) {
+    // Another build may be reading it, so it appears whole or not at all.
+    const draft = `${cached}.${randomUUID()}`;
+    await mkdir(dirname(cached), { recursive: true });
+    await writeFile(draft, await subsetFont(font, text, OPTIONS));
+    await rename(draft, cached);
+  }
+  return cached;
+}
+
+/** Cuts each imported font down to the characters that headings use. */
+export const subsetFonts = (): Plugin => ({
+  name: "subset-fonts",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /^@fontsource\/.*\.woff2\?url$/ },
+    async handler(id, importer) {
+      const whole = await this.resolve(id.replace("?url", ""), importer);
+      return whole && `${normalizePath(await subset(whole.id))}?url`;
+    },
+  },
+});

@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { build, normalizePath, type Plugin } from "vite";
+import { ROOT } from "./folders.ts";
+
+/** These are for other sites and for the site's owner, not for playing. */
+const NOT_KEPT = /^(preview\.png|sizes\.json)$/;
+
+/** Writes `sw.js` once the site is written, with the list of its files and a hash of them all. */
+export const serviceWorker = (): Plugin => ({
+  name: "service-worker",
+  async writeBundle({ dir = "" }) {
+    const files = readdirSync(dir, { recursive: true, encoding: "utf8" })
+      .map(normalizePath)
+      .filter((file) => statSync(join(dir, file)).isFile() && !NOT_KEPT.test(file))
+      .sort();
+    const hash = createHash("sha256");
+    for (const file of files) hash.update(file).update(readFileSync(join(dir, file)));
+    await build({
+      configFile: false,
+      logLevel: "warn",
+      publicDir: false,
+      define: {
+        FILES: JSON.stringify(files),
+        VERSION: JSON.stringify(hash.digest("hex").slice(0, 16)),
+      },
+      build: {
+        outDir: dir,
+        emptyOutDir: false,
+        rolldownOptions: {
+          input: join(ROOT, "www/site/service-worker/main.ts"),
+          output: { format: "iife", entryFileNames: "sw.js" },
+        },
+      },
+    });
+  },
+});

@@ -1,0 +1,58 @@
+// The site and the embeddable element: one build, as they share every file.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin, UserConfig } from "vite";
+import { budget } from "./budget.ts";
+import { ELEMENT_FILE } from "./bundle.ts";
+import { DIST, ROOT } from "./folders.ts";
+import { notices } from "./notices.ts";
+import { serviceWorker } from "./service-worker.ts";
+
+const INPUTS = { index: "index.html", embed: "embed.html", "ancient-game": "www/element.ts" };
+
+/** Vite's helper for lazy imports writes in the host's `<head>`, and is one more file to wait for. */
+const plainImports = (): Plugin => ({
+  name: "plain-imports",
+  apply: "build",
+  configResolved({ plugins }) {
+    const helper = plugins.findIndex(({ name }) => name === "native:import-analysis-build");
+    if (helper < 0) throw new Error("Vite has renamed the plugin that build/site.ts takes out.");
+    (plugins as Plugin[]).splice(helper, 1);
+  },
+});
+
+/** Our own pages know that they will need the game, so they ask for it a round trip sooner. */
+const preloadGame = (): Plugin => ({
+  name: "preload-game",
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.values(bundle)
+      .flatMap((file) => (file.type === "chunk" && file.name === "game" ? [file.fileName] : []))
+      .map((file) => ({
+        tag: "link",
+        attrs: { rel: "modulepreload", crossorigin: true, href: `./${file}` },
+        injectTo: "head",
+      })),
+});
+
+export const site = (): UserConfig => ({
+  plugins: [plainImports(), preloadGame(), notices(), serviceWorker(), budget()],
+  define: { "import.meta.env.INLINE": "false" },
+  build: {
+    outDir: DIST,
+    emptyOutDir: true,
+    // A strict content security policy refuses `data:` addresses.
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      input: Object.fromEntries(
+        Object.entries(INPUTS).filter(([, file]) => existsSync(join(ROOT, file))),
+      ),
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        entryFileNames: ({ name }) =>
+          name === "ancient-game" ? ELEMENT_FILE : "assets/[name]-[hash].js",
+        // All that every game needs is one file, rather than a chain of them.
+        codeSplitting: { groups: [{ name: "game", test: /www[\\/]app[\\/]mount\.ts$/ }] },
+      },
+    },
+  },
+});

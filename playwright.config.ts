@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./build/browsers.ts";
+import { TEST_RESULTS } from "./build/folders.ts";
+
+export default defineConfig({
+  outputDir: TEST_RESULTS,
+  forbidOnly: true,
+  fullyParallel: true,
+  reporter: "list",
+  // Generous, as they only ever end a test that has failed.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { launchOptions: chromiumOptions(), locale: "en-GB", screenshot: "only-on-failure" },
+  projects: [
+    { name: "everyday", testDir: "tests/browser" },
+    { name: "slow", testDir: "tests/slow", timeout: 900_000 },
+  ],
+});

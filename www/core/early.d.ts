@@ -1,0 +1,4 @@
+declare module "*.wasm?url&early" {
+  const url: string;
+  export default url;
+}

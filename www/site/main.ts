@@ -1,0 +1,12 @@
+import "../element";
+import { applyAddress } from "./address";
+import { keepOffline } from "./offline";
+
+const game = document.querySelector("ancient-game");
+const framed = window.top !== window;
+
+if (game) {
+  applyAddress(game, new URLSearchParams(location.search), framed);
+  document.documentElement.dataset.theme = game.getAttribute("theme") ?? "auto";
+  if (import.meta.env.PROD && !import.meta.env.INLINE && !framed) keepOffline(game);
+}
