@@ -1,10 +1,12 @@
 //! The files in weights/: a mark with the format's version, a checksum, and then each weight of
-//! the network as a little-endian `i16` that counts steps of 1/1024.
+//! the network in steps of 1/256. A weight is an `i8`, or else `WIDE` and a little-endian `i16`.
 
 use super::network::{Network, ROW};
 
 const MARK: &[u8; 4] = b"SBW1";
-const STEPS: f32 = 1024.0;
+/// Finer steps make a larger download, and hardly a better player.
+const STEPS: f32 = 256.0;
+const WIDE: u8 = i8::MIN as u8;
 
 pub struct WeightsFile {
     /// The file is weights/NAME.bin.
@@ -42,20 +44,33 @@ impl WeightsFile {
 
     /// The network of `rows` rows in `bytes`, if they are this file and undamaged.
     pub fn read(&self, bytes: &[u8], rows: usize) -> Option<Network> {
-        let (checksum, weights) = bytes.strip_prefix(MARK)?.split_first_chunk()?;
-        if weights.len() != rows * ROW * 2 || *checksum != self.checksum(weights) {
+        let (checksum, mut weights) = bytes.strip_prefix(MARK)?.split_first_chunk()?;
+        if *checksum != self.checksum(weights) {
             return None;
         }
         let mut rows = vec![[0.0; ROW]; rows];
-        for (weight, &pair) in rows.as_flattened_mut().iter_mut().zip(weights.as_chunks().0) {
-            *weight = f32::from(i16::from_le_bytes(pair)) / STEPS;
+        for weight in rows.as_flattened_mut() {
+            let steps;
+            (steps, weights) = match *weights {
+                [WIDE, low, high, ref rest @ ..] => (i16::from_le_bytes([low, high]), rest),
+                [] | [WIDE, ..] => return None,
+                [narrow, ref rest @ ..] => (narrow.cast_signed().into(), rest),
+            };
+            *weight = f32::from(steps) / STEPS;
         }
-        Some(Network { rows })
+        weights.is_empty().then_some(Network { rows })
     }
 
     pub fn write(&self, network: &Network) -> Vec<u8> {
-        let steps = network.rows.as_flattened().iter().map(|w| (w * STEPS).round() as i16);
-        let weights: Vec<u8> = steps.flat_map(i16::to_le_bytes).collect();
+        let mut weights = Vec::new();
+        for weight in network.rows.as_flattened() {
+            let steps = (weight * STEPS).round() as i16;
+            let [low, high] = steps.to_le_bytes();
+            match steps {
+                -127..=127 => weights.push(low),
+                _ => weights.extend([WIDE, low, high]),
+            }
+        }
         [&MARK[..], &self.checksum(&weights), &weights].concat()
     }
 }

@@ -1,6 +1,7 @@
 //! `cargo lab`: the games from the command line, a module to each command.
 
 mod duel;
+mod grade;
 mod input;
 mod player;
 mod replay;
@@ -28,6 +29,7 @@ enum Command {
     Duel(duel::Args),
     Train(train::Args),
     Solve(solve::Args),
+    Grade(grade::Args),
 }
 
 fn run(command: Command) -> Result<()> {
@@ -38,6 +40,7 @@ fn run(command: Command) -> Result<()> {
         Command::Duel(args) => duel::run(args),
         Command::Train(args) => train::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Grade(args) => grade::run(args),
     }
 }
 

@@ -67,12 +67,20 @@ impl Table {
         self.layout.bytes()
     }
 
-    /// The chance that `seat` wins, in any phase. The game may have fewer pegs than the table.
+    fn has_rules_of(&self, game: &Hounds) -> bool {
+        Options { pegs: self.start.options.pegs, ..game.options } == self.start.options
+    }
+
+    /// Whether the table holds this position, and so all that can follow. What counts is the pegs
+    /// still in play, not how many the game began with.
+    pub fn covers(&self, game: &Hounds) -> bool {
+        let known = |side| self.layout.order.number(sides::key(side)).is_some();
+        self.has_rules_of(game) && game.sides.iter().all(known)
+    }
+
+    /// The chance that `seat` wins, in any phase of a position that the table covers.
     pub fn chance(&self, game: &Hounds, seat: Seat) -> Result<f64> {
-        ensure!(
-            Options { pegs: self.start.options.pegs, ..game.options } == self.start.options,
-            "the table was solved for other options"
-        );
+        ensure!(self.has_rules_of(game), "the table was solved for other options");
         let for_seat = |own: Seat, chance: f64| if own == seat { chance } else { 1.0 - chance };
         match game.phase {
             Phase::Over { winner, .. } => Ok(for_seat(winner, 1.0)),

@@ -13,6 +13,9 @@ pub struct Course {
     others: usize,
     /// Positions to play through, in millions.
     pub millions: u32,
+    /// The rules that are solved beforehand, and for how many pegs.
+    pub solved: &'static [&'static str],
+    pub solved_pegs: u8,
 }
 
 pub const COURSES: [Course; 4] = [
@@ -21,14 +24,38 @@ pub const COURSES: [Course; 4] = [
         favourites: &[("hounds", 6), ("hounds:quick", 2)],
         others: 8,
         millions: 60,
+        solved: &["hounds:classic"],
+        solved_pegs: 5,
     },
     Course {
         name: "hounds-variants",
         favourites: &[("hounds:overtake=on", 1)],
         others: 15,
         millions: 30,
+        solved: &[
+            "hounds:snakes=both,overtake=on",
+            "hounds:snakes=forward,overtake=off",
+            "hounds:snakes=forward,overtake=on",
+            "hounds:snakes=back,overtake=off",
+            "hounds:snakes=back,overtake=on",
+        ],
+        solved_pegs: 3,
     },
-    Course { name: "hounds-race", favourites: &[("hounds:carter", 4)], others: 12, millions: 20 },
+    Course {
+        name: "hounds-race",
+        favourites: &[("hounds:carter", 4)],
+        others: 12,
+        millions: 20,
+        solved: &[
+            "hounds:goal=race,snakes=both,overtake=off",
+            "hounds:goal=race,snakes=both,overtake=on",
+            "hounds:goal=race,snakes=forward,overtake=off",
+            "hounds:goal=race,snakes=forward,overtake=on",
+            "hounds:goal=race,snakes=back,overtake=off",
+            "hounds:goal=race,snakes=back,overtake=on",
+        ],
+        solved_pegs: 3,
+    },
     Course {
         name: "patolli",
         favourites: &[
@@ -42,6 +69,8 @@ pub const COURSES: [Course; 4] = [
         ],
         others: 10,
         millions: 25,
+        solved: &[],
+        solved_pegs: 0,
     },
 ];
 

@@ -48,8 +48,8 @@ impl Learner {
         learner
     }
 
-    /// Adds one position's gradient to the batch. Returns how far off seat 0's chance was.
-    pub fn study<G: Game>(&mut self, game: &G, target: &Chances) -> f32 {
+    /// Adds one position's gradient to the batch.
+    pub fn study<G: Game>(&mut self, game: &G, target: &Chances) {
         let chances = self.network.chances(game, &mut self.trace);
         let seats = contenders(game).map(usize::from);
         let mut verdict_errors = [[0.0; ROW]; MAX_SEATS];
@@ -68,7 +68,6 @@ impl Learner {
             }
             self.back_propagate(seat, [verdict_errors[seat], rivals_error]);
         }
-        (chances[0] - target[0]).abs()
     }
 
     fn back_propagate(&mut self, seat: usize, meeting_errors: [Row; 2]) {

@@ -1,8 +1,11 @@
 //! Games that the network plays against itself, and the lessons drawn from them.
 //!
-//! A position's target is its value one throw on, averaged over all throws, plus a share of the
-//! corrections made later in the game. So the luck of the throws that fell adds almost no noise.
+//! A solved position's target is exact. Any other's is its value one throw on, averaged over all
+//! throws, plus a share of the corrections made later in the game. So the luck of the throws that
+//! fell adds almost no noise.
 
+use super::teacher::Teacher;
+use anyhow::Result;
 use rand::{Rng, RngExt};
 use sticks_and_beans::bot::network::{Network, Trace};
 use sticks_and_beans::game::{Chances, Game, MAX_SEATS};
@@ -17,10 +20,9 @@ const WHIMS: [f32; 4] = [0.05, 0.1, 0.25, 0.8];
 /// A position in which a throw is due, and the chances that the network should give it.
 pub type Lesson<G> = (G, Chances);
 
-pub struct Player<'a, G> {
+pub struct Player<'a> {
     pub network: &'a Network,
-    /// Exact chances, for the positions that are solved.
-    pub exact: &'a dyn Fn(&G) -> Option<Chances>,
+    pub teacher: &'a Teacher,
     pub trace: Trace,
 }
 
@@ -32,63 +34,73 @@ struct Turn<G> {
     informs: bool,
 }
 
-impl<G: Game> Player<'_, G> {
-    fn value(&mut self, game: &G) -> Chances {
-        if let Phase::Over { winner, .. } = game.phase() {
-            return std::array::from_fn(|seat| f32::from(seat == usize::from(winner)));
+impl Player<'_> {
+    fn guess<G: Game>(&mut self, game: &G) -> Chances {
+        match game.phase() {
+            Phase::Over { winner, .. } => {
+                std::array::from_fn(|seat| f32::from(seat == usize::from(winner)))
+            }
+            _ => self.network.chances(game, &mut self.trace),
         }
-        (self.exact)(game).unwrap_or_else(|| self.network.chances(game, &mut self.trace))
     }
 
-    /// The position after a throw and the best move, with its value.
-    fn answer(&mut self, mut game: G, score: u8) -> (G, Chances) {
+    /// The position after a throw and the move that the network likes best, with its guess at
+    /// that position if it had to make one.
+    fn answer<G: Game>(&mut self, mut game: G, score: u8) -> (G, Option<Chances>) {
         game.throw(Throw::Score(score), &mut ());
-        let Phase::Move { seat, moves, .. } = game.phase() else {
-            return (game, self.value(&game));
-        };
+        let Phase::Move { seat, moves, .. } = game.phase() else { return (game, None) };
+        let (own, forced) = (usize::from(seat), moves.len() == 1);
         let after = moves.map(|from| {
             let mut next = game;
             next.play(from, &mut ());
-            (next, self.value(&next))
+            (next, (!forced).then(|| self.guess(&next)))
         });
-        let own = usize::from(seat);
-        after.max_by(|a, b| a.1[own].total_cmp(&b.1[own])).expect("a move is due")
+        let merit = |guess: &Option<Chances>| guess.map_or(0.0, |chances| chances[own]);
+        after.max_by(|a, b| merit(&a.1).total_cmp(&merit(&b.1))).expect("a move is due")
     }
 
-    pub fn play(&mut self, mut game: G, rng: &mut impl Rng, lessons: &mut Vec<Lesson<G>>) {
+    /// What there is to learn before a throw, and the position after `score` is thrown and played.
+    fn turn<G: Game>(&mut self, game: G, score: u8) -> Result<(Turn<G>, G)> {
+        if let Some(exact) = self.teacher.chances(&game)? {
+            let turn = Turn { game, guess: exact, ahead: exact, informs: false };
+            return Ok((turn, self.answer(game, score).0));
+        }
+        let (dice, guess) = (game.dice(), self.guess(&game));
+        let (mut ahead, mut next) = ([0.0; MAX_SEATS], game);
+        for outcome in dice.outcomes() {
+            let (after, guess) = self.answer(game, outcome.score);
+            let value = self.teacher.chances(&after)?.or(guess);
+            let value = value.unwrap_or_else(|| self.guess(&after));
+            let odds = f32::from(outcome.weight) / f32::from(dice.falls());
+            (0..MAX_SEATS).for_each(|seat| ahead[seat] += odds * value[seat]);
+            if outcome.score == score {
+                next = after;
+            }
+        }
+        Ok((Turn { game, guess, ahead, informs: true }, next))
+    }
+
+    pub fn play<G: Game>(
+        &mut self,
+        mut game: G,
+        rng: &mut impl Rng,
+        lessons: &mut Vec<Lesson<G>>,
+    ) -> Result<()> {
         let dice = game.dice();
         let whims = WHIMS[rng.random_range(0..WHIMS.len() as u32) as usize];
         while let Phase::Opening { .. } = game.phase() {
             game = at_random(game, dice.score(dice.fall(rng.next_u32())), rng);
         }
         let mut turns = Vec::new();
-        let mut guess = self.value(&game);
         while game.phase().turn().is_some() {
             let score = dice.score(dice.fall(rng.next_u32()));
-            let solved = (self.exact)(&game).is_some();
-            let mut turn = Turn { game, guess, ahead: guess, informs: !solved };
-            if solved {
-                (game, guess) = self.answer(game, score);
-            } else {
-                turn.ahead = [0.0; MAX_SEATS];
-                for outcome in dice.outcomes() {
-                    let answer = self.answer(turn.game, outcome.score);
-                    let odds = f32::from(outcome.weight) / f32::from(dice.falls());
-                    (0..MAX_SEATS).for_each(|seat| turn.ahead[seat] += odds * answer.1[seat]);
-                    if outcome.score == score {
-                        (game, guess) = answer;
-                    }
-                }
-            }
-            if rng.random::<f32>() < whims {
-                let other = at_random(turn.game, score, rng);
-                if other != game {
-                    (game, guess, turn.informs) = (other, self.value(&other), false);
-                }
-            }
+            let (mut turn, best) = self.turn(game, score)?;
+            game = if rng.random::<f32>() < whims { at_random(game, score, rng) } else { best };
+            turn.informs &= game == best;
             turns.push(turn);
         }
         draw_lessons(&turns, lessons);
+        Ok(())
     }
 }
 
