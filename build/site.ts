@@ -34,8 +34,26 @@ const preloadGame = (): Plugin => ({
       })),
 });
 
+/** Link previews need a whole address for their picture, which only the publisher knows. */
+const previewAddress = (site = ""): Plugin => ({
+  name: "preview-address",
+  transformIndexHtml(html) {
+    if (!site) return html;
+    if (!/^https?:\/\//.test(site)) throw new Error(`SITE_URL is not a web address: ${site}`);
+    const picture = new URL("preview.png", site.replace(/\/?$/, "/"));
+    return html.replace('content="./preview.png"', `content="${picture}"`);
+  },
+});
+
 export const site = (): UserConfig => ({
-  plugins: [plainImports(), preloadGame(), notices(), serviceWorker(), budget()],
+  plugins: [
+    plainImports(),
+    preloadGame(),
+    previewAddress(process.env.SITE_URL),
+    notices(),
+    serviceWorker(),
+    budget(),
+  ],
   define: { "import.meta.env.INLINE": "false" },
   build: {
     outDir: DIST,

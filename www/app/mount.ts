@@ -22,7 +22,7 @@ export async function mount(
   if (words.status === "rejected") throw words.reason;
   for (const load of rest) {
     if (load.status === "fulfilled") continue;
-    throw Object.assign(load.reason, { explanation: problemOf(load.reason).say(app.t) });
+    throw Object.assign(load.reason, { explanation: app.word(problemOf(load.reason)) });
   }
   loadFonts();
   return app;

@@ -2,6 +2,7 @@
 
 mod build;
 mod check;
+mod programs;
 mod serve;
 mod setup;
 mod shell;
@@ -26,7 +27,7 @@ fn run(args: &[&str]) -> Result<()> {
         ["play", server_args @ ..] => serve::play(server_args),
         ["install", cargo_args @ ..] => serve::install(cargo_args),
         ["test"] => check::everyday(),
-        ["test", "--all"] => check::everyday().and_then(|()| check::slow()),
+        ["test", "--all"] => check::all(),
         ["build"] => build::all(),
         ["wasm"] => build::wasm(),
         [] | ["help" | "--help" | "-h"] | [_, "--help" | "-h"] => {

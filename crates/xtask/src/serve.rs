@@ -1,20 +1,29 @@
 //! Running and installing the server, with the site.
 
-use crate::build;
 use crate::shell::{command, finish, root, run, target_dir};
+use crate::{build, setup};
 use anyhow::Result;
 use std::process::Command;
+use std::thread;
 
 const SERVER: &str = "sticks-and-beans-server";
 
 pub fn play(server_args: &[&str]) -> Result<()> {
-    build::all()?;
-    // With `--workspace`, libraries get the features that they have in the tests: one build serves.
-    run(&format!("cargo build --locked --workspace --bin {SERVER}"))?;
+    setup::wasm_target()?;
+    // Side by side, as the site's build mostly waits on the network or on one core.
+    thread::scope(|scope| {
+        // With `--workspace`, libraries get the features that they have in the tests.
+        let server =
+            scope.spawn(|| run(&format!("cargo build --locked --workspace --bin {SERVER}")));
+        build::site().and(server.join().expect("running cargo does not panic"))
+    })?;
     let mut server = Command::new(target_dir().join("debug").join(SERVER));
     server.args(server_args).current_dir(root());
     if std::env::var_os("SITE_DIR").is_none() {
-        server.env("SITE_DIR", root().join("dist"));
+        server.env(
+            "SITE_DIR",
+            root().join(std::env::var_os("BUILD_DIR").unwrap_or_default()).join("dist"),
+        );
     }
     hand_over(&mut server)
 }
@@ -33,6 +42,6 @@ fn hand_over(server: &mut Command) -> Result<()> {
 
 /// A release build takes in dist/: see the server's build.rs.
 pub fn install(cargo_args: &[&str]) -> Result<()> {
-    build::all()?;
+    build::site()?;
     finish(command("cargo install --locked --force --path crates/server")?.args(cargo_args))
 }

@@ -27,14 +27,15 @@ export class StaticServer {
   headers: Record<string, string> = {};
   gzip = false;
   /** Answers before the folder does. */
-  intercept: (path: string) => Reply | undefined | Promise<Reply | undefined> = () => undefined;
+  intercept: (path: string, asked: string) => Reply | undefined | Promise<Reply | undefined> = () =>
+    undefined;
   readonly requests: string[] = [];
   folder: string | null;
 
   readonly #server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", this.url).pathname.replace(/\/$/, "/index.html");
     this.requests.push(path);
-    const { status = 200, headers, body = "" } = await this.#reply(path);
+    const { status = 200, headers, body = "" } = await this.#reply(path, request.url ?? "");
     response.writeHead(status, {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
       ...(this.gzip && { "Content-Encoding": "gzip" }),
@@ -65,8 +66,8 @@ export class StaticServer {
     await closed;
   }
 
-  async #reply(path: string): Promise<Reply> {
-    const special = await this.intercept(path);
+  async #reply(path: string, asked: string): Promise<Reply> {
+    const special = await this.intercept(path, asked);
     if (special) return special;
     const body = this.folder && (await readFile(join(this.folder, path)).catch(() => null));
     return body ? { body } : { status: path === "/favicon.ico" ? 204 : 404 };

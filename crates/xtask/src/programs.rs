@@ -1,0 +1,91 @@
+//! The programs that the checks need, found on the machine or installed.
+
+use crate::shell::{command, finish, output, run, target_dir};
+use anyhow::{Context, Result, bail};
+use std::path::PathBuf;
+
+/// A program that the tests drive.
+pub struct Program {
+    /// The environment variable that may name it, and that passes it on to the tests.
+    pub setting: &'static str,
+    names: &'static [&'static str],
+    debian_package: &'static str,
+}
+
+pub const CHROMIUM: Program = Program {
+    setting: "CHROMIUM",
+    names: &[
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    ],
+    debian_package: "chromium",
+};
+
+pub const FIREFOX: Program = Program {
+    setting: "FIREFOX",
+    names: &[
+        "firefox-esr",
+        "firefox",
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        r"C:\Program Files\Mozilla Firefox\firefox.exe",
+    ],
+    debian_package: "firefox-esr",
+};
+
+impl Program {
+    pub fn find_or_install(&self) -> Result<PathBuf> {
+        let Self { setting, debian_package, .. } = self;
+        if let Some(path) = std::env::var_os(setting) {
+            return which::which(&path).with_context(|| format!("{setting} names no program"));
+        }
+        let find = || self.names.iter().find_map(|name| which::which(name).ok());
+        if find().is_none() {
+            install_debian_package(debian_package).with_context(|| {
+                format!("the tests need {debian_package}: install it, or set {setting} to its path")
+            })?;
+        }
+        find().with_context(|| format!("{debian_package} is installed, but not on PATH"))
+    }
+}
+
+fn install_debian_package(package: &str) -> Result<()> {
+    which::which("apt-get").context("this system has no apt-get")?;
+    let as_root = match output("id -u").as_deref() {
+        Some("0") => "",
+        _ if output("sudo -n true").is_some() => "sudo -n",
+        _ => bail!("installing it needs root: run `sudo apt-get install {package}`"),
+    };
+    run(&format!("{as_root} apt-get update -qq"))?;
+    run(&format!("{as_root} env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y {package}"))
+}
+
+/// Debian has no actionlint, so it comes from conda-forge or from Go, into the target folder.
+pub fn actionlint() -> Result<PathBuf> {
+    let home = target_dir().join("actionlint");
+    let find = || {
+        let fetched = which::which_in("actionlint", Some(home.join("bin")), &home);
+        which::which("actionlint").or(fetched).ok()
+    };
+    let missing = "the slow checks need actionlint: put it on PATH (see github.com/rhysd/actionlint), \
+                   or install micromamba, conda or Go, with which it is fetched";
+    let has = |name: &&str| which::which(name).is_ok();
+    if find().is_none() {
+        let fetch = match ["micromamba", "mamba", "conda", "go"].into_iter().find(has) {
+            None => bail!(missing),
+            Some("go") => finish(
+                command("go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12")?
+                    .env("GOBIN", home.join("bin")),
+            ),
+            Some(conda) => finish(
+                command(&format!("{conda} create -q -y --override-channels -c conda-forge"))?
+                    .args(["actionlint", "--prefix"])
+                    .arg(&home),
+            ),
+        };
+        fetch.context(missing)?;
+    }
+    find().context(missing)
+}

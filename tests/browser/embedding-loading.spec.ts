@@ -1,0 +1,84 @@
+// What an embed fetches, and what it says when it can't.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { BUDGET_BYTES, type Load } from "../../build/budget.ts";
+import { DIST } from "../../build/folders.ts";
+import { embed, listen, QUICK, tag } from "./support/element.ts";
+import { expect, playActions, playToEnd, ready, test } from "./support/index.ts";
+
+test("up to the first move it fetches what the build counted, once", async ({
+  page,
+  host,
+  site,
+}) => {
+  const loads: Load[] = JSON.parse(readFileSync(join(DIST, "sizes.json"), "utf8"));
+  const size = (path: string): number => gzipSync(readFileSync(join(DIST, path))).length;
+  expect(loads.length).toBeGreaterThan(1);
+  for (const { game, language, files, total } of loads) {
+    site.requests.length = 0;
+    const worker = page.waitForEvent("worker");
+    await embed(page, host, `game="${game}:quick" lang="${language}" seed="1" pace="instant"`);
+    await playActions(page, 12);
+    await worker;
+    await page.evaluate(() => document.fonts.ready);
+    const fetched = site.requests.map((path) => path.slice(1));
+    expect(fetched.toSorted()).toEqual(Object.keys(files).sort());
+    expect(fetched.reduce((sum, path) => sum + size(path), 0)).toBe(total);
+    expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+  }
+});
+
+test("the wasm does not wait for the game's script", async ({ page, host, site }) => {
+  const wasm = page.waitForRequest(/\.wasm$/);
+  site.intercept = async (path) => void (path.includes("/game-") && (await wasm));
+  await expect((await embed(page, host)).locator("[data-throw]")).toBeVisible();
+});
+
+const FAILURES = {
+  missing: { status: 404 },
+  refused: { headers: { "Access-Control-Allow-Origin": "null" } },
+  damaged: { body: "<!doctype html>Our site has moved" },
+};
+
+for (const [failure, reply] of Object.entries(FAILURES)) {
+  test(`a ${failure} file is named, with what to fix`, async ({ page, host, site }) => {
+    const heard = await listen(page);
+    for (const file of ["/assets/game-", "/assets/core-", "/assets/en-", "/assets/art-"]) {
+      site.intercept = (path) => (path.startsWith(file) ? reply : undefined);
+      await page.goto(host.page(`<ancient-game ${QUICK}><b>A picture</b></ancient-game>`));
+      await expect(ready(page)).rejects.toThrow("Site owner");
+      const alert = page.getByRole("alert");
+      await expect(alert).toContainText("Access-Control-Allow-Origin");
+      // A browser does not say which script it could not parse.
+      if (failure !== "damaged") await expect(alert).toContainText(site.origin + file);
+      await expect(page.getByText("A picture")).toBeVisible();
+      expect(await heard("error")).toEqual([{ code: "load", message: await alert.textContent() }]);
+    }
+  });
+}
+
+test("where wasm is forbidden, it says what to allow", async ({ page, host, site, pageErrors }) => {
+  await page.goto(host.page(tag(), { policy: `default-src ${site.origin}` }));
+  await expect(page.getByRole("alert")).toContainText("add 'wasm-unsafe-eval'");
+  expect(pageErrors.splice(0).filter((error) => !error.includes("WebAssembly"))).toEqual([]);
+});
+
+test("it plays whatever type the host gives the wasm, and without font or worker", async ({
+  page,
+  host,
+  site,
+}) => {
+  site.intercept = (path) => {
+    if (/woff2|bot-worker/.test(path)) return { status: 404 };
+    if (!path.endsWith(".wasm")) return undefined;
+    return { headers: { "Content-Type": "text/plain" }, body: readFileSync(join(DIST, path)) };
+  };
+  expect((await playToEnd(await embed(page, host))).phase).toBe("over");
+});
+
+test("missing weights are named when the master needs them", async ({ page, host, site }) => {
+  site.intercept = (path) => (path.endsWith(".bin") ? { status: 404 } : undefined);
+  const game = await embed(page, host, `${QUICK} seats="master master"`);
+  await expect(game.getByRole("alert")).toContainText(".bin (404)");
+});
