@@ -70,6 +70,15 @@ export class App implements Running {
     return this.attributes.mode === "kiosk";
   }
 
+  get offersRooms(): boolean {
+    return this.attributes.server !== null && this.attributes.mode === "play";
+  }
+
+  /** The folder of the built site, if the element was loaded from one. */
+  get siteFolder(): string | null {
+    return import.meta.env.INLINE ? null : new URL("./", this.script).href;
+  }
+
   get reducedMotion(): boolean {
     return this.#stillness.matches;
   }
@@ -124,12 +133,12 @@ export class App implements Running {
     if (before && before.mode !== now.mode) this.#openShelf(this.isKiosk);
     this.#followPage(now.settings);
     this.track(this.language.follow());
-    const known = before?.problems.map(({ say }) => say(this.t)) ?? [];
-    const current = now.problems.map(({ say }) => say(this.t));
+    const known = before?.problems.map(this.word) ?? [];
+    const current = now.problems.map(this.word);
     this.problems = this.problems.filter(
-      ({ code, say }) => code !== "attribute" || current.includes(say(this.t)),
+      (problem) => problem.code !== "attribute" || current.includes(this.word(problem)),
     );
-    for (const problem of now.problems) if (!known.includes(problem.say(this.t))) this.fail(problem);
+    for (const problem of now.problems) if (!known.includes(this.word(problem))) this.fail(problem);
 
     if (!before || before.mode !== now.mode || originOf(before) !== originOf(now)) this.#restart();
     else if (before.seats.join() !== now.seats.join() || before.seats.length !== now.seats.length) {
@@ -191,10 +200,12 @@ export class App implements Running {
     }
   }
 
+  readonly word = (problem: Problem): string => problem.say(this.t, this.language.pages);
+
   readonly fail = (error: unknown): void => {
     const problem = problemOf(error);
-    const detail: ErrorDetail = { code: problem.code, message: problem.say(this.t) };
-    const others = this.problems.filter(({ say }) => say(this.t) !== detail.message);
+    const detail: ErrorDetail = { code: problem.code, message: this.word(problem) };
+    const others = this.problems.filter((other) => this.word(other) !== detail.message);
     this.problems = [...others, problem].slice(-4);
     this.update();
     // It doesn't bubble, as the page would take it for an uncaught script error.

@@ -1,5 +1,6 @@
 // Reads the element's attributes. A wrong value is reported, and its default is used.
 import { games, Session } from "../core/generated/core.js";
+import { study } from "../core/specs";
 import type { Level } from "../core/types";
 import { LANGUAGES, supported } from "../locales";
 import { LEVELS, type Player } from "../play/table";
@@ -66,8 +67,8 @@ export function readAttributes(element: Element): Attributes {
     throw new Problem("attribute", (t) => t.problems.oneOf(text, `1–${LONGEST_IDLE_SECONDS}`));
   }
 
-  const game = read("game", (text) => new Session(text, "0"));
-  const start = read("record", (text) => new Session(text, "0")) ?? game;
+  const game = read("game", study);
+  const start = read("record", study) ?? game;
   const seats = read("seats", (text) => {
     const words = text.split(/[\s,]+/).filter(Boolean);
     const count = start?.setup().seats ?? words.length;

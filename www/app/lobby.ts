@@ -4,7 +4,8 @@ import type { GameDetail } from "../element";
 import { type Challenge, LocalTable } from "../play/local-table";
 import { Match } from "../play/match";
 import { ReplayTable } from "../play/replay-table";
-import { NEXT, type Player, type Table } from "../play/table";
+import { NEXT, PERSON, type Player, type Table } from "../play/table";
+import type { Room } from "../rooms/protocol";
 import type { App, Part } from "./app";
 import { playersFor } from "./attributes";
 import { Problem } from "./problem";
@@ -15,7 +16,11 @@ export interface Showing {
   strip?: Part;
   /** A game that plays itself for show: it makes no sound and tells nobody. */
   demonstration?: boolean;
-  room?: string;
+  room?: Room;
+  /** The site's address holds the link to it, until something else is shown. */
+  linked?: boolean;
+  /** Stands in for New game, where going is a matter to be settled first. */
+  leave?(app: App): void;
 }
 
 export class Lobby {
@@ -46,16 +51,24 @@ export class Lobby {
   /** Opens what the attributes ask for, or the game that was saved under them. */
   begin(): void {
     const { attributes, shelf } = this.#app;
-    const { start, mode } = attributes;
+    const { mode } = attributes;
     const save = mode === "play" ? this.#saves.read(shelf, attributes) : null;
     this.own = save?.table ?? null;
-    if (this.own) this.show(this.own);
-    else if (start && mode !== "kiosk") this.load(start);
-    else this.show(null);
+    if (mode === "kiosk") this.show(null);
+    else this.showOwn();
     if (save?.reseat) this.reseat();
     if (mode === "kiosk") return;
     if (this.#app.isSite && location.hash.length > 1) this.followLink();
-    else if (save?.room && attributes.server) this.enterRoom(save.room);
+    else if (save?.room && (this.#app.isSite || save.room.server === attributes.server)) {
+      this.enterRoom(save.room);
+    }
+  }
+
+  /** The visitor's own game, or else what the page starts with. */
+  showOwn(): void {
+    const { start } = this.#app.attributes;
+    if (this.own || !start) this.show(this.own);
+    else this.#open(start);
   }
 
   followLink(): void {
@@ -63,17 +76,27 @@ export class Lobby {
     this.#app.use(import("../share/follow"), ({ follow }) => follow(this.#app, location.hash));
   }
 
-  enterRoom(room: string): void {
+  enterRoom(room: Room): void {
     this.#app.use(import("../rooms/visit"), ({ visit }) => visit(this.#app, room));
   }
 
   /** Starts from a record as the page would have it: its seats, its seed and its mode. */
   load(record: string): void {
     if (this.showing.room) throw new Problem("room", (t) => t.problems.inRoom);
+    this.#open(record);
+  }
+
+  #open(record: string): void {
     const { mode, seats, seed } = this.#app.attributes;
     const game = new Session(record, seed);
     const players = playersFor(game.setup().seats, seats);
-    if (mode === "replay") this.show(new ReplayTable(game, playersFor(players.length, [])));
+    if (mode === "replay")
+      this.show(
+        new ReplayTable(
+          game,
+          players.map(() => PERSON),
+        ),
+      );
     else this.play(game, players);
   }
 
@@ -95,8 +118,7 @@ export class Lobby {
   }
 
   show(table: Table | null, showing: Showing = {}): void {
-    const leavesRoom = this.showing.room && this.showing.room !== showing.room;
-    if (leavesRoom && this.#app.isSite) forgetLink();
+    if (this.showing.linked && !showing.linked && this.#app.isSite) forgetLink();
     this.showing = showing;
     this.match = table && new Match(this.#app, table, showing.demonstration ?? false);
     this.run();

@@ -1,15 +1,18 @@
 import { LoadError } from "../core/load";
 import type { Refusal } from "../core/types";
-import type { Words } from "../locales";
+import type { Pages, Words } from "../locales";
 
 export type ProblemCode = "attribute" | "record" | "load" | "link" | "room" | "save" | "internal";
+
+/** `pages` are there for whatever was loaded with them: links, records and rooms. */
+type Say = (words: Words, pages: Pages | null) => string;
 
 /** Something to tell the visitor, in whatever language is in use when it is shown. */
 export class Problem extends Error {
   readonly code: ProblemCode;
-  readonly say: (words: Words) => string;
+  readonly say: Say;
 
-  constructor(code: ProblemCode, say: (words: Words) => string) {
+  constructor(code: ProblemCode, say: Say) {
     super(code);
     this.code = code;
     this.say = say;
@@ -17,7 +20,7 @@ export class Problem extends Error {
 
   /** The same problem, as the fault of an attribute. */
   about(attribute: string): Problem {
-    return new Problem("attribute", (t) => t.problems.attribute(attribute, this.say(t)));
+    return new Problem("attribute", (t, p) => t.problems.attribute(attribute, this.say(t, p)));
   }
 }
 

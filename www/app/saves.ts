@@ -2,6 +2,7 @@
 import { Session } from "../core/generated/core.js";
 import { type Challenge, LocalTable } from "../play/local-table";
 import { LEVELS, type Player } from "../play/table";
+import type { Room } from "../rooms/protocol";
 import type { Attributes } from "./attributes";
 import type { Shelf } from "./storage";
 
@@ -17,7 +18,7 @@ interface SavedGame {
 export interface Save {
   table: LocalTable | null;
   /** The room that the visitor was last in. */
-  room: string | null;
+  room: Room | null;
   /** Whether the page's `seats` has changed since. */
   reseat: boolean;
 }
@@ -37,6 +38,9 @@ function identity(element: Element): string {
 /** A save only resumes while these are what they were. */
 export const originOf = ({ game, start, seed }: Attributes): string =>
   JSON.stringify([game, start, seed ?? null]);
+
+const isRoom = (room: unknown): room is Room =>
+  typeof (room as Room | null)?.id === "string" && URL.canParse((room as Room).server);
 
 function restore({ record, seed, undone, players, challenge }: SavedGame): LocalTable {
   const game = new Session(record, seed);
@@ -65,14 +69,14 @@ export class Saves {
       origin === originOf(attributes)
         ? {
             table: game ? restore(game as SavedGame) : null,
-            room: typeof room === "string" ? room : null,
+            room: isRoom(room) ? room : null,
             reseat: JSON.stringify(seats) !== JSON.stringify(attributes.seats),
           }
         : null,
     );
   }
 
-  write(shelf: Shelf, attributes: Attributes, table: LocalTable | null, room: string | null): void {
+  write(shelf: Shelf, attributes: Attributes, table: LocalTable | null, room: Room | null): void {
     const game: SavedGame | null = table && {
       record: table.game.record,
       seed: table.game.seed,

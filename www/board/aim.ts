@@ -7,11 +7,12 @@ import { distance } from "./motion";
 const FINGER = 26;
 
 export type Aim =
-  | { kind: "piece" | "target"; choice: Choice }
-  | { kind: "mark"; mark: Mark; choice?: undefined };
+  { kind: "piece" | "target"; choice: Choice } | { kind: "mark"; mark: Mark; choice?: undefined };
 
 export function chosenIn({ phase, table }: Match): Choice | null {
-  return table.view.choices.find(({ from }) => phase.kind === "move" && phase.chosen === from) ?? null;
+  return (
+    table.view.choices.find(({ from }) => phase.kind === "move" && phase.chosen === from) ?? null
+  );
 }
 
 /** Where the piece that would move stands. */

@@ -1,9 +1,12 @@
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createContext, type JSX, type RefObject } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Pen, Size } from "./art";
 
 /** Safari draws nothing on a larger canvas. */
 const MOST_PIXELS = 16_000_000;
+
+/** Pixels to a CSS pixel, where that is not the screen's: on paper. */
+export const Density = createContext(0);
 
 /** An element's size in its own CSS pixels, however the page has scaled it. */
 export function useSize(ref: RefObject<HTMLElement | null>): Size {
@@ -36,8 +39,8 @@ export function Picture({ draw, of, class: className = "" }: Props): JSX.Element
   const ref = useRef<HTMLCanvasElement>(null);
   const size = useSize(ref);
   const { width, height } = size;
-  const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `of` stands for `draw`
+  const density = useContext(Density) || devicePixelRatio;
+  const ratio = Math.min(density, Math.sqrt(MOST_PIXELS / (width * height)));
   useLayoutEffect(() => {
     const canvas = ref.current;
     const pen = canvas?.getContext("2d");

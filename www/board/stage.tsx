@@ -6,6 +6,7 @@ import type { Choice } from "../core/types";
 import { realClock } from "../play/clock";
 import type { Playing } from "../play/controller";
 import type { Match } from "../play/match";
+import type { Narrator } from "../play/narrator";
 import { chosenIn, spotOf } from "./aim";
 import type { Frame, Point, Scene } from "./art";
 import { frameOf, lifted, stillFrame } from "./choreography";
@@ -105,10 +106,11 @@ export function Stage({ app, match }: { app: App; match: Match }): JSX.Element {
   const [drag, handlers] = usePointer(scene, match);
   const { playing } = match.controller;
   const chosen = chosenIn(match);
+  const positionNow = (say: Narrator): string => say.position(table.view.state);
 
   return (
     <div class="board" ref={ref} {...handlers}>
-      <div class="layers" role="img" aria-label={match.say.position(table.view.state)}>
+      <div class="layers" role="img" aria-label={positionNow(match.say)}>
         <Picture of={[scene]} draw={(pen) => scene?.drawStill(pen)} />
         <Picture
           of={[scene, playing, table.view, phase.kind === "move", chosen, drag]}
@@ -122,6 +124,9 @@ export function Stage({ app, match }: { app: App; match: Match }): JSX.Element {
         />
       </div>
       {scene && phase.kind === "move" && <MoveButtons app={app} match={match} scene={scene} />}
+      <button type="button" class="unseen" onClick={() => match.remark(positionNow)}>
+        {app.t.play.position}
+      </button>
     </div>
   );
 }

@@ -3,8 +3,12 @@ import type { GameArt } from "../board/art";
 import { lazily, once } from "../core/load";
 import type { Setup } from "../core/types";
 
+/** Where a history's facts come from. The address leaves out its `https://`. */
+export type Source = [title: string, address: string];
+
 interface Entry {
   load(): Promise<{ art: GameArt }>;
+  loadSources(): Promise<{ sources: Source[] }>;
   /** The preset marked as the best first game. */
   first: string;
   /** A game a few turns in, for the first screen. */
@@ -16,12 +20,14 @@ interface Entry {
 const GAMES = {
   hounds: {
     load: () => import("./hounds/art"),
+    loadSources: () => import("./hounds/sources"),
     first: "quick",
     sample:
-      "hounds t3 t5 m1 t4 m1 t3 m4 t5 m5 t4 m7 t2 m10 t4 m11 t5 m1 t4 m12 t3 m15 t3 m1 t2 m18",
+      "hounds t2 t1 m1 t5 m1 t1 m2 t5 m20 t2 m1 t3 m3 t5 m3 t1 m20 t5 m10 t3 m25 t2 m21 t5 m1 t5 m23",
   },
   patolli: {
     load: () => import("./patolli/art"),
+    loadSources: () => import("./patolli/sources"),
     first: "gentle",
     sample:
       "patolli:gentle,players=4 t4 m0 t10 m0 t2 m0 t4 m0 t10 m4 t2 m10 t4 m2 t1 m0 t1 m1 t1 m0 t4 m1",

@@ -9,7 +9,6 @@ const n = (count: number | string | undefined, one: string, other: string): stri
 
 export const words = {
   title: "Sticks & Beans",
-  tagline: "Two of the world’s old board games. Choose one and play.",
   language: "Language",
   dismiss: "Dismiss",
   dice: { sticks: "Sticks", beans: "Beans", die: "Die" } satisfies Record<Dice, string>,
@@ -289,7 +288,6 @@ export const words = {
 
 export const pages = {
   close: "Close",
-  cancel: "Cancel",
   menu: {
     moves: "Moves so far",
     dice: "Throws and odds",
@@ -301,7 +299,7 @@ export const pages = {
   },
   settings: {
     title: "Settings",
-    theme: "Light",
+    theme: "Look",
     themes: { auto: "Automatic", light: "Day", dark: "Night" },
     pace: "Pace",
     paces: { normal: "Normal", fast: "Fast", instant: "Instant" },
@@ -334,7 +332,8 @@ export const pages = {
     route: "The first player’s route, with its places numbered.",
     scores: "Scores and their odds",
     rulings: "Where we had to rule",
-    reconstruction: "Nobody knows how this game was really played: these rules are a reconstruction.",
+    reconstruction:
+      "Nobody knows how this game was really played: these rules are a reconstruction.",
   },
   history: {
     sources: "Sources",
@@ -365,7 +364,9 @@ export const pages = {
           "A turn",
           "Throw four sticks and count the light sides; none counts as 5. To begin, each side " +
             "throws once, and the lower score moves first, by that score. Move one peg forward " +
-            (o.goal === "race" ? "by the score, or bring one in on that hole. " : "by the score. ") +
+            (o.goal === "race"
+              ? "by the score, or bring one in on that hole. "
+              : "by the score. ") +
             `It may not land on ${o.overtake === "on" ? "" : "or pass "}a peg of yours, nor go ` +
             "beyond the shen. If you can move you must; if not, the turn passes.",
         ],
@@ -398,7 +399,9 @@ export const pages = {
       rulings: (o: Options): string[] => [
         "If the opening throws tie, both sides throw again, hounds first.",
         "A snake may carry a peg over its own side’s pegs, and gives one ride a move.",
-        o.snakes === "forward" ? "" : "A peg that moves from 8 to 10 has left 8, so it slides back.",
+        o.snakes === "forward"
+          ? ""
+          : "A peg that moves from 8 to 10 has left 8, so it slides back.",
         o.goal === "race"
           ? "The race keeps the opening throws, and the exact throw into the shen."
           : "No more pegs can wait to enter than are in hand. An empty track is refilled for the " +
@@ -617,6 +620,9 @@ export const pages = {
     publish:
       "To share with anyone, publish the site: copy its dist folder to any web host, or turn " +
       "on GitHub Pages in your fork.",
+    host:
+      "To let friends on the same network in, start the server with --host 0.0.0.0 and open " +
+      "the address it prints. For anyone else, run it on a public host.",
   },
   links: {
     damaged: "This link is cut short or damaged. Ask your friend to send it again.",
@@ -673,6 +679,8 @@ export const pages = {
   },
   kiosk: {
     touch: "Touch to play",
+    other: (game: string): string => `Or play ${game}`,
+    resume: "Go on",
     stillThere: "Are you still there?",
     countdown: (seconds: number): string =>
       `The game starts afresh in ${n(seconds, "second", "seconds")}.`,
@@ -682,17 +690,18 @@ export const pages = {
     title: "Put a game on your site",
     intro: "Choose, try it, and paste the code into your page. No cookies, no tracking.",
     back: "Back to the games",
-    rules: "Rules",
-    visitorChooses: "The visitor chooses",
+    rules: "Change the rules",
+    visitorChooses: "The visitor chooses the game",
     pageLanguage: "As the page",
     mode: "Mode",
     modes: { play: "Play", replay: "Replay", kiosk: "Kiosk" },
-    colours: "Colours",
     ownColours: "Use my own colours",
-    background: "Background",
-    text: "Text",
-    accent: "Buttons",
-    accentText: "Button text",
+    colours: {
+      background: "Background",
+      text: "Text",
+      accent: "Buttons",
+      "accent-text": "Button text",
+    },
     preview: "Preview",
     form: "Kind of code",
     forms: { script: "Script", frame: "Frame, if your site removes scripts" },
@@ -701,6 +710,5 @@ export const pages = {
     copied: "The code is copied.",
     copyByHand: "Select the code and copy it.",
     local: "This code points at an address that the public can’t reach.",
-    frameColours: "A frame can’t take your own colours.",
   },
 };

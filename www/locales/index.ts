@@ -30,7 +30,11 @@ export const loadWords = loader(WORDS);
 export const loadPages = loader(PAGES);
 
 /** One game's part of a table of texts. */
-export const ofGame = <T>(texts: Record<GameName, T>, game: string): T => texts[game as GameName];
+export const ofGame = <T extends Record<GameName, unknown>>(texts: T, game: string): T[GameName] =>
+  texts[game as GameName];
+
+type ValueOf<T> = T extends unknown ? T[keyof T] : never;
 
 /** Looks up a name that the core gave, such as a preset's. A test checks that none is missing. */
-export const named = <T>(texts: Readonly<Record<string, T>>, name: string): T => texts[name] as T;
+export const named = <T extends object>(texts: T, name: string): ValueOf<T> =>
+  texts[name as keyof T] as ValueOf<T>;

@@ -1,7 +1,7 @@
 import { initSync } from "../core/generated/core.js";
 import { type Job, type Reply, work } from "./bot-job";
 
-onmessage = ({ data }: MessageEvent<{ id: number; job: Job; module: WebAssembly.Module }>) => {
+self.onmessage = ({ data }: MessageEvent<{ id: number; job: Job; module: WebAssembly.Module }>) => {
   const { id, job, module } = data;
   try {
     initSync({ module });

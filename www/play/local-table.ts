@@ -1,4 +1,4 @@
-import type { Session } from "../core/generated/core.js";
+import { Session } from "../core/generated/core.js";
 import type { Seat } from "../core/types";
 import { type Driver, isMove, NEXT, type Player, type Request, Table } from "./table";
 
@@ -24,6 +24,11 @@ export class LocalTable extends Table {
 
   get ownSeats(): Seat[] {
     return this.players.flatMap(({ level }, seat) => (level ? [] : [seat]));
+  }
+
+  /** In a challenge both friends get the same throws, so nobody may look ahead. */
+  override get allowsHelp(): boolean {
+    return !this.challenge;
   }
 
   get isUnderWay(): boolean {
@@ -62,11 +67,16 @@ export class LocalTable extends Table {
     this.game.undo(keep);
     this.tell({ type: "reset" });
   }
+}
 
-  /** Whether the seed made every throw, so that a friend can be given the same ones. */
-  threwFromSeed(fresh: Session): boolean {
-    return this.steps.every(
-      (step) => (isMove(step) ? fresh.act(step.word) : fresh.throwDice()).word === step.word,
-    );
+/** A finished game of one person against bots, on the seed's own dice, can be set to a friend. */
+export function canChallenge(table: Table): boolean {
+  const { view, ownSeats, setup, game, steps } = table;
+  if (!(table instanceof LocalTable) || view.state.phase !== "over" || ownSeats.length !== 1) {
+    return false;
   }
+  const fresh = new Session(setup.spec, game.seed);
+  return steps.every(
+    (step) => (isMove(step) ? fresh.act(step.word) : fresh.throwDice()).word === step.word,
+  );
 }

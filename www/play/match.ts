@@ -3,6 +3,7 @@ import type { App } from "../app/app";
 import type { GameArt } from "../board/art";
 import type { Beat, Level, Mark, Position, Step } from "../core/types";
 import { loadArt } from "../games";
+import { adviceOf } from "./advice";
 import type { Subject } from "./bot";
 import { realClock } from "./clock";
 import { Controller } from "./controller";
@@ -74,11 +75,6 @@ export class Match {
     return { record, seed, weights: this.table.setup.weights };
   }
 
-  /** Advice is for one's own games: not against friends elsewhere. */
-  get mayAdvise(): boolean {
-    return !this.table.isLive && !this.#silent;
-  }
-
   run(signal: AbortSignal): void {
     this.#signal = signal;
     this.tips.clear();
@@ -104,15 +100,15 @@ export class Match {
       if (!hint || this.#signal.aborted || this.table.game.record !== subject.record) return;
       this.controller.send({ type: "choose", from: hint.from });
       this.remark(() => {
-        const { review } = this.#app.language.pages ?? {};
-        return review?.hint(hint.from, review.reason(hint.reason)) ?? "";
+        const { pages } = this.#app.language;
+        return pages ? adviceOf(pages, hint) : "";
       });
     });
   }
 
   /** Brings the win-chance bar up to date, if it is wanted. */
   assess(): void {
-    if (!this.#app.settings.chanceBar || !this.mayAdvise) {
+    if (!this.#app.settings.chanceBar || !this.table.allowsHelp) {
       this.chances = null;
       this.#assessed = "";
       return;

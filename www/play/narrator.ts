@@ -34,7 +34,7 @@ export class Narrator {
   constructor(t: Words, table: Table) {
     this.#t = t;
     this.#table = table;
-    this.game = ofGame<Narrator["game"]>(t.games, table.setup.game);
+    this.game = ofGame(t.games, table.setup.game);
   }
 
   side = (seat: Seat): string => this.game.sides[seat] ?? "";

@@ -4,13 +4,11 @@ import { type Driver, type Player, Table } from "./table";
 
 /** A record to step through. It opens at its end, so that it also shows a position. */
 export class ReplayTable extends Table {
-  readonly wholeRecord: string;
   readonly words: readonly string[];
   playing = false;
 
   constructor(game: Session, players: readonly Player[]) {
     super(game, players);
-    this.wholeRecord = game.record;
     this.words = this.steps.map((step) => step.word);
   }
 
@@ -20,6 +18,10 @@ export class ReplayTable extends Table {
 
   get ownSeats(): Seat[] {
     return [];
+  }
+
+  override get wholeRecord(): string {
+    return [this.setup.spec, ...this.words].join(" ");
   }
 
   request(): void {

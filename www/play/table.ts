@@ -12,6 +12,14 @@ export interface Player {
   absent?: "open" | "away" | "deserted";
 }
 
+export const PERSON: Player = { name: "", level: null };
+
+/** Leaves out what would disturb the text around a name, as the room server does. */
+export const cleanName = (typed: string): string =>
+  [...typed.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu, "").trim()]
+    .slice(0, LONGEST_NAME)
+    .join("");
+
 /** Who acts for a seat: a person at this screen, someone elsewhere, a recording, or a bot here. */
 export type Driver = "here" | "elsewhere" | "recording" | Level;
 
@@ -57,15 +65,21 @@ export abstract class Table {
   /** The seats that people at this screen play. */
   abstract get ownSeats(): Seat[];
 
-  /** Whether hints and chances would be unfair to someone elsewhere. */
-  get isLive(): boolean {
-    return false;
+  /** False where hints, chances and undo would be unfair to someone elsewhere. */
+  get allowsHelp(): boolean {
+    return true;
+  }
+
+  /** The record to its very end, which a replay may not have reached. */
+  get wholeRecord(): string {
+    return this.game.record;
   }
 
   /** Holds whatever the table needs from outside, until the signal ends it. */
   attend(_signal: AbortSignal): void {}
 
   listen(listener: (news: News) => void, signal: AbortSignal): void {
+    if (signal.aborted) return;
     this.#listeners.add(listener);
     signal.addEventListener("abort", () => this.#listeners.delete(listener));
   }

@@ -121,7 +121,7 @@ export function Controls(props: GameProps): JSX.Element {
   const { app, match } = props;
   const { controller, phase, table } = match;
   const chosen = chosenIn(match);
-  const realDice = app.settings.realDice && table instanceof LocalTable && !table.challenge;
+  const realDice = app.settings.realDice && table instanceof LocalTable && table.allowsHelp;
   if (realDice && phase.kind === "throw") return <RealDice {...props} />;
 
   // These go by the phase that was on screen: a tap that hurried it must not also throw.

@@ -1,24 +1,17 @@
 import type { JSX } from "preact";
-import { Session } from "../core/generated/core.js";
+import { study } from "../core/specs";
 import { gameEntry } from "../games";
-import { type Challenge, LocalTable } from "../play/local-table";
+import { type Challenge, canChallenge, LocalTable } from "../play/local-table";
 import { isMove, REMATCH, type Table } from "../play/table";
 import type { GameProps } from "./game";
 import { openReview, openShare } from "./panels";
 import { Token } from "./seats";
 
-/** A finished game of one person against bots, on the seed's own dice, can be set to a friend. */
-export const canChallenge = (table: Table): table is LocalTable =>
-  table instanceof LocalTable &&
-  table.view.state.phase === "over" &&
-  table.ownSeats.length === 1 &&
-  table.threwFromSeed(new Session(table.setup.spec, table.game.seed));
-
 /** The two results of a challenge, side by side. */
 function Results({ app, match, challenge }: GameProps & { challenge: Challenge }): JSX.Element {
   const { ending, seats } = app.t;
   const { table } = match;
-  const theirs = new LocalTable(new Session(challenge.record, "0"), table.players);
+  const theirs = new LocalTable(study(challenge.record), table.players);
   const [seat] = table.ownSeats;
   const result = ({ view, steps }: Table): string =>
     (view.state.winner === seat ? ending.wonIn : ending.lostIn)(

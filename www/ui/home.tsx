@@ -1,54 +1,28 @@
 // The first screen: both boards, and one press to play.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { App } from "../app/app";
-import type { GameArt } from "../board/art";
-import { stillFrame } from "../board/choreography";
-import { Picture } from "../board/picture";
-import { games, Session } from "../core/generated/core.js";
+import { games } from "../core/generated/core.js";
+import { specOf } from "../core/specs";
 import type { GameInfo, Preset } from "../core/types";
-import { gameEntry, loadArt, QUICK_PRESET } from "../games";
+import { gameEntry, QUICK_PRESET } from "../games";
 import { named, ofGame } from "../locales";
 import { IconButton } from "./icons";
 import { Languages } from "./languages";
-import { openHistory, openMenu, openRules, openSetUp } from "./panels";
+import { invite, openHistory, openMenu, openRules, openSetUp } from "./panels";
+import { SampleBoard } from "./sample";
 
 /** A throw with its move, a person's and a bot's averaged, at the normal pace. */
 const SECONDS_A_THROW = 2.4;
 
-export function useArt(app: App, game: string): GameArt | null {
-  const [loaded, setLoaded] = useState<[string, GameArt] | null>(null);
-  useEffect(() => app.track(loadArt(game).then((art) => setLoaded([game, art]))), [app, game]);
-  return loaded?.[0] === game ? loaded[1] : null;
-}
-
-export function SampleBoard({ app, game }: { app: App; game: string }): JSX.Element {
-  const art = useArt(app, game);
-  const { look } = app;
-  return (
-    <Picture
-      class="sample"
-      of={[art, look.dark, look.wood]}
-      draw={(pen, size) => {
-        const sample = new Session(gameEntry(game).sample, "0");
-        const scene = art?.arrange(sample.setup(), size, look);
-        scene?.drawStill(pen);
-        scene?.draw(pen, stillFrame(sample.view().state, null));
-      }}
-    />
-  );
-}
-
-export const minutesOf = ({ throws }: Preset): number =>
+const minutesOf = ({ throws }: Preset): number =>
   Math.max(1, Math.round((throws * SECONDS_A_THROW) / 60));
-
-export const specOf = ({ name, presets }: GameInfo, preset: Preset): string =>
-  preset === presets[0] ? name : `${name}:${preset.name}`;
 
 function Card({ app, info }: { app: App; info: GameInfo }): JSX.Element {
   const { t } = app;
   const words = ofGame(t.games, info.name);
   const { first } = gameEntry(info.name);
+  const best = specOf(info, first);
   const presets = info.presets.filter(({ name }) => !app.isKiosk || name === QUICK_PRESET);
   return (
     <div class="card">
@@ -56,7 +30,7 @@ function Card({ app, info }: { app: App; info: GameInfo }): JSX.Element {
       <div class="label">
         <h2>{words.name}</h2>
         <p class="origin">{words.origin}</p>
-        <p>{words.goal}</p>
+        <p>{words.goal({})}</p>
       </div>
       <div class="presets">
         {presets.map((preset) => {
@@ -66,8 +40,8 @@ function Card({ app, info }: { app: App; info: GameInfo }): JSX.Element {
               key={preset.name}
               type="button"
               class={preset.name === first ? "preset first" : "preset"}
-              data-preset={specOf(info, preset)}
-              onClick={() => app.load(specOf(info, preset))}
+              data-preset={specOf(info, preset.name)}
+              onClick={() => app.load(specOf(info, preset.name))}
             >
               <strong>{name}</strong> {preset.name === first && <em>{t.home.first}</em>}{" "}
               <small>{t.home.minutes(minutesOf(preset))}</small> <span>{differs}</span>
@@ -76,7 +50,7 @@ function Card({ app, info }: { app: App; info: GameInfo }): JSX.Element {
         })}
       </div>
       <div class="links">
-        <button type="button" onClick={() => openSetUp(app, info.name)}>
+        <button type="button" onClick={() => openSetUp(app, best)}>
           {t.home.setUp}
         </button>
         <button type="button" onClick={() => openRules(app, info.name)}>
@@ -85,6 +59,11 @@ function Card({ app, info }: { app: App; info: GameInfo }): JSX.Element {
         <button type="button" onClick={() => openHistory(app, info.name)}>
           {t.home.history}
         </button>
+        {app.offersRooms && (
+          <button type="button" onClick={() => invite(app, best)}>
+            {t.bar.invite}
+          </button>
+        )}
       </div>
     </div>
   );
@@ -113,6 +92,9 @@ export function Home({ app }: { app: App }): JSX.Element {
           <Card key={info.name} app={app} info={info} />
         ))}
       </div>
+      {app.isSite && app.siteFolder && !app.isKiosk && top === self && (
+        <a href={`${app.siteFolder}embed.html`}>{t.home.embed}</a>
+      )}
     </div>
   );
 }

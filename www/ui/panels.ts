@@ -10,7 +10,7 @@ export const openRules = (app: App, spec: string): void =>
   app.use(import("../panels/rules"), ({ rules }) => app.show(rules(spec)));
 
 export const openHistory = (app: App, game: string): void =>
-  app.use(import("../panels/history"), ({ history }) => app.show(history(game)));
+  app.use(import("../panels/history"), async ({ history }) => app.show(await history(game)));
 
 export const openReview = (app: App): void =>
   app.use(import("../panels/review"), ({ review }) => review(app));
@@ -18,5 +18,5 @@ export const openReview = (app: App): void =>
 export const openShare = (app: App, kind?: "challenge"): void =>
   app.use(import("../share/panel"), ({ share }) => share(app, kind));
 
-export const invite = (app: App): void =>
-  app.use(import("../rooms/invite"), ({ invite }) => invite(app));
+export const invite = (app: App, spec?: string): void =>
+  app.use(import("../rooms/invite"), ({ invite }) => invite(app, spec));

@@ -22,8 +22,8 @@ function Problems({ app }: { app: App }): JSX.Element {
   return (
     <div class="problems">
       <div role="alert">
-        {app.problems.map(({ say }) => (
-          <p key={say(app.t)}>{say(app.t)}</p>
+        {app.problems.map(app.word).map((text) => (
+          <p key={text}>{text}</p>
         ))}
       </div>
       <IconButton icon="close" label={app.t.dismiss} onClick={dismiss} />

@@ -4,7 +4,9 @@ import type { App } from "../app/app";
 import { dressPage } from "../site/page";
 import base from "./base.css?inline";
 import game from "./game.css?inline";
+import home from "./home.css?inline";
 import { Root } from "./root";
+import { sheetOf } from "./sheets";
 
 /** Where focus goes when the control that had it is gone, best first. */
 const FOCUS_ORDER = [
@@ -15,27 +17,18 @@ const FOCUS_ORDER = [
   "button:enabled",
 ];
 
-const sheets = new Map<string, CSSStyleSheet>();
-
-/** Adopted sheets, unlike style elements, are allowed under a strict content security policy. */
-function sheetOf(css: string): CSSStyleSheet {
-  const sheet = sheets.get(css) ?? new CSSStyleSheet();
-  if (!sheets.has(css)) sheet.replaceSync(css);
-  sheets.set(css, sheet);
-  return sheet;
-}
-
 export class Screen {
   readonly root: ShadowRoot;
   readonly #app: App;
   #queued = false;
   #focusNext: string | null = null;
+  /** Whether a panel is open, and what had focus before it was. */
+  #panel: { opener: Element | null } | null = null;
 
   constructor(app: App, root: ShadowRoot) {
     this.#app = app;
     this.root = root;
-    this.adopt(base);
-    this.adopt(game);
+    for (const css of [base, home, game]) this.adopt(css);
   }
 
   adopt(css: string): void {
@@ -73,8 +66,9 @@ export class Screen {
     const app = this.#app;
     render(h(Root, { app }), this.root);
     if (app.isSite) dressPage(app.language.code, app.t.title, app.look.dark);
+    const opened = this.#followPanel(before);
     const now = this.root.activeElement;
-    const lost = before && (!now || now.matches(":disabled, [inert] *"));
+    const lost = (before || opened) && (!now || now.matches(":disabled, [inert] *"));
     const wanted = [this.#focusNext ?? [], lost ? FOCUS_ORDER : []].flat();
     this.#focusNext = null;
     for (const selector of wanted) {
@@ -82,5 +76,17 @@ export class Screen {
       element?.focus({ preventScroll: true });
       if (element) break;
     }
+  }
+
+  /** Gives focus back when a panel closes. Returns true if one has opened and may take it. */
+  #followPanel(focused: Element | null): boolean {
+    const was = this.#panel;
+    this.#panel = this.#app.panel && (was ?? { opener: focused });
+    if (was && !this.#panel && focused && was.opener instanceof HTMLElement) {
+      was.opener.focus({ preventScroll: true });
+    }
+    // Safari gives a pressed button no focus; an embed that opens a panel unasked must take none.
+    const asked = this.#app.isSite || navigator.userActivation?.isActive;
+    return Boolean(!was && this.#panel && asked);
   }
 }

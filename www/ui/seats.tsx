@@ -49,13 +49,23 @@ export function Seats({ app, match }: GameProps): JSX.Element {
       {chances && (
         <div class="chances" aria-hidden="true">
           {table.players.map((_, seat) => (
-            <i key={say.side(seat)} style={{ flexGrow: `${(chances[seat] ?? 0) * 100}` }} />
+            <i
+              key={say.side(seat)}
+              style={{
+                flexGrow: `${(chances[seat] ?? 0) * 100}`,
+                background: `var(--seat-${seat})`,
+              }}
+            />
           ))}
         </div>
       )}
       <div class="tip" hidden={!tips.text || match.phase.kind === "over"}>
         <p aria-live="polite">{tips.text}</p>
-        <IconButton icon="close" label={t.play.noTips} onClick={() => app.choose({ tips: false })} />
+        <IconButton
+          icon="close"
+          label={t.play.noTips}
+          onClick={() => app.choose({ tips: false })}
+        />
       </div>
     </div>
   );

@@ -11,13 +11,14 @@ export function Toolbar({ app, match }: GameProps): JSX.Element {
   const { table, say } = match;
   const { setup } = table;
   const local = table instanceof LocalTable ? table : null;
-  // In a challenge both friends get the same throws, so nobody may look ahead or be helped.
-  const helps = local && !local.challenge;
+  const helps = local?.allowsHelp;
   const keep = helps ? local.undoPoint(app.settings.realDice) : -1;
+  const { sound } = app.settings;
   const playsHere = attributes.mode !== "replay";
 
   function newGame(): void {
-    if (attributes.start) openSetUp(app, setup.spec);
+    if (lobby.showing.leave) lobby.showing.leave(app);
+    else if (attributes.start) openSetUp(app, setup.spec);
     else lobby.show(null);
   }
 
@@ -47,9 +48,16 @@ export function Toolbar({ app, match }: GameProps): JSX.Element {
       {!app.isKiosk && (
         <IconButton icon="share" label={t.bar.share} data-share onClick={() => openShare(app)} />
       )}
-      {attributes.server && attributes.mode === "play" && (
+      {app.offersRooms && (
         <IconButton icon="friends" label={t.bar.invite} data-invite onClick={() => invite(app)} />
       )}
+      <IconButton
+        icon={sound ? "sound" : "muted"}
+        label={t.bar.sound}
+        class="icon roomy"
+        aria-pressed={sound}
+        onClick={() => app.choose({ sound: !sound })}
+      />
       <IconButton icon="menu" label={t.bar.menu} onClick={() => openMenu(app)} />
       {app.isKiosk && <Languages app={app} />}
     </div>

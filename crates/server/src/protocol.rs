@@ -32,6 +32,9 @@ pub enum Request {
     Join {
         name: Option<String>,
     },
+    Name {
+        name: String,
+    },
     Throw {
         game: u32,
         at: u32,

@@ -53,6 +53,7 @@ impl Room {
             (Request::Join { name }, None) => self.join(client, name.as_deref()).await,
             (Request::Join { .. }, Some(_)) => Err(Code::Stale.because("you already have a seat")),
             (_, None) => Err(Code::NotSeated.into()),
+            (Request::Name { name }, Some(seat)) => self.rename(seat, &name).await,
             (Request::Throw { game, at }, Some(seat)) => {
                 self.check_turn(seat, game, at)?;
                 self.play(self.table.throw()?).await
@@ -95,6 +96,14 @@ impl Room {
         self.audience.tell(client, &Reply::Seated { seat, token: &token });
         self.log("seat taken", Some(seat));
         Ok(())
+    }
+
+    async fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Refusal> {
+        let name = protocol::checked_name(Some(name))?;
+        let Sitter::Person { owner } = self.table.sitters[usize::from(seat)].clone() else {
+            return Err(Code::NotSeated.into());
+        };
+        self.seat(seat, Sitter::Person { owner: Owner { name, ..owner } }).await
     }
 
     async fn seat_bot(&mut self, seat: Seat, level: Level) -> Result<(), Refusal> {

@@ -1,0 +1,76 @@
+// The pieces of a game's rules that the screen and the printed page share.
+import type { JSX } from "preact";
+import type { GameArt, Look } from "../board/art";
+import { Picture } from "../board/picture";
+import { study } from "../core/specs";
+import type { Setup } from "../core/types";
+import { ofGame, type Pages } from "../locales";
+import { percent } from "../locales/grammar";
+import { optionsOf } from "../locales/shapes";
+import { weightOf } from "../play/narrator";
+
+export interface RulesProps {
+  p: Pages;
+  lang: string;
+  setup: Setup;
+  art: GameArt | null;
+  look: Look;
+}
+
+export function Sections({ p, setup, art, look }: RulesProps): JSX.Element {
+  const sections = ofGame(p.games, setup.game).rules(optionsOf(setup));
+  return (
+    <>
+      {sections.map(([heading, text, mark]) => (
+        <div key={heading} class="section">
+          <div>
+            <h3>{heading}</h3>
+            <p>{text}</p>
+          </div>
+          {mark && (
+            <Picture
+              of={[art, look.dark, look.wood]}
+              draw={(pen, size) => art?.drawMark(pen, size, mark, look)}
+            />
+          )}
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Odds({ p, lang, setup, art, look }: RulesProps): JSX.Element {
+  const { odds, dice, spec } = setup;
+  const all = weightOf(odds);
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{p.odds.score}</th>
+          <th scope="col">{p.odds.odds}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {odds.map(({ score, weight }) => (
+          <tr key={score}>
+            <th scope="row">
+              <span class="scored">
+                <b>{score}</b>
+                <Picture
+                  of={[art, dice, look.dark]}
+                  draw={(pen, size) => {
+                    const faces = study(spec).act(`t${score}`).faces.toSorted().reverse();
+                    art?.drawDice(pen, size, { dice, faces, progress: 1, variation: score }, look);
+                  }}
+                />
+              </span>
+            </th>
+            <td>
+              {p.odds.chance(weight, all)} <small>({percent(lang, weight / all)})</small>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import type { Part } from "../app/app";
+import type { Pen, Scene } from "../board/art";
+import { stillFrame } from "../board/choreography";
+import { disc, fill, stroke } from "../board/pen";
+import { Picture } from "../board/picture";
+import { setupOf } from "../core/specs";
+import type { Setup } from "../core/types";
+import { named, ofGame } from "../locales";
+import { optionsOf } from "../locales/shapes";
+import { useArt } from "../ui/sample";
+import { Dialog } from "./dialog";
+import { Odds, type RulesProps, Sections } from "./rules-parts";
+
+const ROUTE_COLOUR = "#13606b";
+
+/** The status line and the hints name places by these numbers. */
+function drawNumbers(pen: Pen, scene: Scene, { board }: Setup): void {
+  const radius = scene.unit * 0.42;
+  pen.font = `600 ${radius * 1.3}px system-ui, sans-serif`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  for (let place = 1; place <= board.exit; place++) {
+    const { x, y } = scene.place(0, place);
+    const marked = board.marks.some((mark) => mark.place === place);
+    fill(pen, disc(x, y, radius), marked ? ROUTE_COLOUR : "#fffaf0");
+    stroke(pen, disc(x, y, radius), ROUTE_COLOUR, radius / 10);
+    pen.fillStyle = marked ? "#fffaf0" : ROUTE_COLOUR;
+    pen.fillText(`${place}`, x, y + radius * 0.06);
+  }
+}
+
+function Route({ p, setup, art, look }: RulesProps): JSX.Element {
+  return (
+    <figure class="figure">
+      <Picture
+        of={[art, setup, look.dark, look.wood]}
+        draw={(pen, size) => {
+          const scene = art?.arrange(setup, size, look);
+          if (!scene) return;
+          const seats = setup.start.seats.map((holding) => ({ ...holding, board: [] }));
+          scene.drawStill(pen);
+          scene.draw(pen, stillFrame({ ...setup.start, seats }, null));
+          drawNumbers(pen, scene, setup);
+        }}
+      />
+      <figcaption class="note">{p.rules.route}</figcaption>
+    </figure>
+  );
+}
+
+/** The illustrated rules, for the options of `spec`. */
+export function rules(spec: string): Part {
+  const setup = setupOf(spec);
+  return ({ app, t, p }) => {
+    const art = useArt(app, setup.game);
+    const props = { p, lang: app.language.code, setup, art, look: app.look };
+    const { name, presets } = ofGame(t.games, setup.game);
+    const { rulings, credit } = ofGame(p.games, setup.game);
+    return (
+      <Dialog app={app} title={`${name} · ${named(presets, setup.preset)[0]}`} wide>
+        <div class="pairs">
+          <div class="stack">
+            <Sections {...props} />
+          </div>
+          <div class="stack">
+            <Route {...props} />
+            <h3>{p.rules.scores}</h3>
+            <Odds {...props} />
+          </div>
+        </div>
+        <h3>{p.rules.rulings}</h3>
+        <p>{p.rules.reconstruction}</p>
+        <ul class="list note">
+          {rulings(optionsOf(setup)).map((text) => text && <li key={text}>{text}</li>)}
+        </ul>
+        <p class="note">{credit}</p>
+      </Dialog>
+    );
+  };
+}

@@ -1,0 +1,82 @@
+// A link, and the ways to hand it on.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PartProps } from "../app/app";
+import { Field } from "../panels/fields";
+import { addressOf, reachOf } from "./address";
+import { copy } from "./clipboard";
+import type { Link } from "./link";
+import { Qr } from "./qr";
+
+interface Props extends PartProps {
+  link: Link;
+  /** The press that opened the panel also sends the link. */
+  sendAtOnce?: boolean;
+}
+
+export function LinkBox({ app, t, p, link, sendAtOnce }: Props): JSX.Element {
+  const words = p.share;
+  const address = addressOf(app, link);
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<[address: string | null, worked: boolean]>([null, false]);
+  const [showsQr, setShowsQr] = useState(false);
+  const reach = address
+    ? (reachOf(address) ?? (link.kind === "room" ? reachOf(link.server) : null))
+    : "none";
+  const hasSheet = Boolean(address && navigator.canShare?.({ url: address }));
+
+  async function send(): Promise<void> {
+    const { current } = field;
+    if (!address || !current) return;
+    if (hasSheet) {
+      const sharing = navigator.share({ title: t.title, url: address });
+      // The visitor may have closed the sheet; any other failure is the page's refusal.
+      if (
+        await sharing.then(
+          () => true,
+          ({ name }) => name === "AbortError",
+        )
+      )
+        return;
+    }
+    setCopied([address, await copy(current)]);
+  }
+
+  useLayoutEffect(() => void (sendAtOnce && !(hasSheet && reach) && send()), []);
+
+  return (
+    <>
+      {address && (
+        <>
+          <Field label={words.link}>
+            <input
+              ref={field}
+              type="text"
+              data-link
+              readOnly
+              value={address}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
+          </Field>
+          <div class="choices">
+            <button type="button" class="primary" onClick={send}>
+              {hasSheet ? words.send : words.copy}
+            </button>
+            <button type="button" aria-expanded={showsQr} onClick={() => setShowsQr(!showsQr)}>
+              {words.qr}
+            </button>
+          </div>
+          <p class="note" role="status">
+            {copied[0] === address ? (copied[1] ? words.copied : words.copyByHand) : "\u00a0"}
+          </p>
+          {showsQr && <Qr p={p} text={address} />}
+        </>
+      )}
+      {reach && (
+        <p class="warning">
+          <b>{words.reach[reach]}</b> {link.kind === "room" ? words.host : words.publish}
+        </p>
+      )}
+    </>
+  );
+}
