@@ -1,13 +1,13 @@
 // The whole product in one page, which runs from a disk.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Plugin, UserConfig } from "vite";
+import type { UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { DIST, ROOT } from "./folders.ts";
 import { inlineFiles } from "./inline.ts";
 import { NOTICES_FILE } from "./notices.ts";
 
-export const SINGLE_FILE = "sticks-and-beans.html";
+const SINGLE_FILE = "sticks-and-beans.html";
 
 /** Takes out what points at the site's other files, and brings in the icon and the licences. */
 function standingAlone(html: string): string {
@@ -19,20 +19,11 @@ function standingAlone(html: string): string {
     .concat(`<!--\n${licences}-->\n`);
 }
 
-const onePage = (): Plugin => ({
-  name: "one-page",
-  enforce: "post",
-  transformIndexHtml: standingAlone,
-  generateBundle(_, bundle) {
-    const page = bundle["index.html"];
-    if (page?.type !== "asset") return;
-    delete bundle["index.html"];
-    this.emitFile({ type: "asset", fileName: SINGLE_FILE, source: page.source });
-    console.log(`${SINGLE_FILE} is ${Math.round(Buffer.byteLength(page.source) / 1000)} kB`);
-  },
-});
-
 export const singleFile = (): UserConfig => ({
-  plugins: [inlineFiles(), viteSingleFile(), onePage()],
+  plugins: [
+    inlineFiles(),
+    { name: "standing-alone", transformIndexHtml: standingAlone },
+    viteSingleFile({ outputFileName: SINGLE_FILE }),
+  ],
   build: { outDir: DIST, emptyOutDir: false },
 });

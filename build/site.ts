@@ -1,14 +1,17 @@
 // The site and the embeddable element: one build, as they share every file.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import type { Plugin, UserConfig } from "vite";
 import { budget } from "./budget.ts";
 import { ELEMENT_FILE } from "./bundle.ts";
-import { DIST, ROOT } from "./folders.ts";
+import { DIST } from "./folders.ts";
 import { notices } from "./notices.ts";
 import { serviceWorker } from "./service-worker.ts";
 
-const INPUTS = { index: "index.html", embed: "embed.html", "ancient-game": "www/element.ts" };
+const INPUTS = {
+  index: "index.html",
+  embed: "embed.html",
+  "ancient-game": "www/element.ts",
+  game: "www/app/mount.ts",
+};
 
 /** Vite's helper for lazy imports writes in the host's `<head>`, and is one more file to wait for. */
 const plainImports = (): Plugin => ({
@@ -18,6 +21,17 @@ const plainImports = (): Plugin => ({
     const helper = plugins.findIndex(({ name }) => name === "native:import-analysis-build");
     if (helper < 0) throw new Error("Vite has renamed the plugin that build/site.ts takes out.");
     (plugins as Plugin[]).splice(helper, 1);
+  },
+});
+
+/** The bundler's few helpers are a file of their own, which would else be found a round trip late. */
+const helpersAtOnce = (): Plugin => ({
+  name: "helpers-at-once",
+  renderChunk(code, { fileName }, _, { chunks }) {
+    const helpers = Object.values(chunks).find(({ name }) => name === "rolldown-runtime");
+    if (fileName !== ELEMENT_FILE || !helpers) return null;
+    const request = `import("./${helpers.fileName}").catch(() => {})`;
+    return code.replaceAll(/import\("\.\/assets\/game-[^"]+"\)/g, `(${request}, $&)`);
   },
 });
 
@@ -48,6 +62,7 @@ const previewAddress = (site = ""): Plugin => ({
 export const site = (): UserConfig => ({
   plugins: [
     plainImports(),
+    helpersAtOnce(),
     preloadGame(),
     previewAddress(process.env.SITE_URL),
     notices(),
@@ -61,15 +76,13 @@ export const site = (): UserConfig => ({
     // A strict content security policy refuses `data:` addresses.
     assetsInlineLimit: 0,
     rolldownOptions: {
-      input: Object.fromEntries(
-        Object.entries(INPUTS).filter(([, file]) => existsSync(join(ROOT, file))),
-      ),
+      input: INPUTS,
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: ({ name }) =>
           name === "ancient-game" ? ELEMENT_FILE : "assets/[name]-[hash].js",
         // All that every game needs is one file, rather than a chain of them.
-        codeSplitting: { groups: [{ name: "game", test: /www[\\/]app[\\/]mount\.ts$/ }] },
+        codeSplitting: { groups: [{ name: "game", test: /app\/mount\.ts$|board\/pen\.ts$/ }] },
       },
     },
   },

@@ -52,6 +52,6 @@ await loadCore();
 await Promise.all([icon(192), icon(512), preview()]);
 for (const { name } of games()) {
   const size = { width: 640, height: 480 };
-  await drawBoard(sheet(`pictures/${name}.png`, size, PAPER), name, { x: 0, y: 0 }, size);
+  await drawBoard(sheet(`pictures/${name}.avif`, size, PAPER), name, { x: 0, y: 0 }, size);
 }
 document.body.append(...canvases);

@@ -11,12 +11,12 @@ const SCREENSHOT_RECORD =
   "hounds t2 t1 m1 t5 m1 t1 m2 t5 m20 t2 m1 t3 m3 t5 m3 t1 m20 t5 m10 t3 m25 t2 m21 t5 m1 t5 m23 t3";
 
 async function save(png: Buffer, file: string): Promise<void> {
-  // An embed fetches its fallback picture too, so that one has the fewest colours.
-  const colours = file.includes("pictures/") ? { colours: 16, dither: 0 } : { dither: 0.5 };
   await mkdir(dirname(join(ROOT, file)), { recursive: true });
-  const { size } = await sharp(png)
-    .png({ palette: true, effort: 10, compressionLevel: 9, ...colours })
-    .toFile(join(ROOT, file));
+  // An embed fetches its fallback picture too, so that one must be very small.
+  const packed = file.endsWith(".avif")
+    ? sharp(png).avif({ quality: 24, chromaSubsampling: "4:2:0" })
+    : sharp(png).png({ palette: true, dither: 0.5, effort: 10, compressionLevel: 9 });
+  const { size } = await packed.toFile(join(ROOT, file));
   console.log(`${Math.round(size / 1000)} kB\t${file}`);
 }
 

@@ -9,6 +9,7 @@ const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".png": "image/png",
+  ".avif": "image/avif",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
