@@ -1,8 +1,9 @@
 //! Random play, as fast as the rules allow: for statistics and benchmarks, natively and in wasm.
 
-use crate::dice::Throw;
+use crate::dice::{self, Throw};
 use crate::event::Ending;
 use crate::game::{Game, Phase, Seat};
+use crate::games::Visitor;
 use rand::Rng;
 
 /// How a game went.
@@ -28,5 +29,17 @@ pub fn play_out<G: Game>(mut game: G, rng: &mut impl Rng) -> Playout {
         }
         game.throw(Throw::Score(dice.score(dice.fall(rng.next_u32()))), &mut ());
         throws += 1;
+    }
+}
+
+/// The benchmarks' work: this many random games, always the same ones. Gives the number of throws.
+pub struct Playouts(pub u32);
+
+impl Visitor for Playouts {
+    type Output = u32;
+
+    fn visit<G: Game>(self, start: G) -> u32 {
+        let mut rng = dice::stream(1, 0, 0);
+        (0..self.0).map(|_| play_out(start, &mut rng).throws).sum()
     }
 }

@@ -12,7 +12,7 @@ pub struct WeightsFile {
     /// The file is weights/NAME.bin.
     pub name: &'static str,
     /// Empty in the wasm, which loads weights only when they are wanted.
-    pub(crate) built_in: &'static [u8],
+    pub built_in: &'static [u8],
 }
 
 /// The [`WeightsFile`] of a name.

@@ -1,5 +1,7 @@
 //! `cargo lab`: the games from the command line, a module to each command.
 
+mod bench;
+mod calibrate;
 mod duel;
 mod grade;
 mod input;
@@ -30,6 +32,8 @@ enum Command {
     Train(train::Args),
     Solve(solve::Args),
     Grade(grade::Args),
+    Calibrate(calibrate::Args),
+    Bench(bench::Args),
 }
 
 fn run(command: Command) -> Result<()> {
@@ -41,6 +45,8 @@ fn run(command: Command) -> Result<()> {
         Command::Train(args) => train::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Grade(args) => grade::run(args),
+        Command::Calibrate(args) => calibrate::run(args),
+        Command::Bench(args) => bench::run(args),
     }
 }
 

@@ -11,9 +11,10 @@ const GENERATED: &str = "www/core/generated";
 pub fn wasm() -> Result<()> {
     setup::wasm_target()?;
     setup::npm_packages()?;
+    // SIMD speeds up the network, and every browser that can run the element has it.
     run(&format!(
         "cargo rustc --quiet --locked --package sticks-and-beans --lib --crate-type cdylib \
-         --features wasm --profile wasm --target {WASM_TARGET}"
+         --features wasm --profile wasm --target {WASM_TARGET} -- -C target-feature=+simd128"
     ))?;
     let compiled = target_dir().join(WASM_TARGET).join("wasm/sticks_and_beans.wasm");
     let modified = |path| fs::metadata(path).and_then(|file| file.modified()).ok();

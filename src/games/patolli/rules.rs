@@ -1,4 +1,4 @@
-use super::board::{self, route, same_cell};
+use super::board::{self, route, same_arm_cells, same_cell};
 use super::options::{INFO, MAX_PIECES, Options};
 use crate::dice::{Dice, Throw};
 use crate::event::{Ending, Event, Payment, Pile, Ruin, Stuck};
@@ -75,6 +75,17 @@ impl Patolli {
             let theirs = same_cell(&self.options, seat, step, rival)?;
             self.player(rival).occupied.contains(theirs).then_some((rival, theirs))
         })
+    }
+
+    /// The steps that hold a piece which `seat` can't capture.
+    #[inline]
+    fn blocked(&self, seat: Seat) -> u64 {
+        let (options, own) = (&self.options, self.player(seat).occupied.0);
+        if options.capture_anywhere {
+            return own;
+        }
+        let on_arms = |other| same_arm_cells(options, seat, other, self.player(other).occupied);
+        (0..options.players).map(on_arms).fold(own, |all, steps| all | steps)
     }
 
     #[inline]
@@ -230,13 +241,7 @@ impl Game for Patolli {
         let in_reach = (1 << (route(&self.options).exit + 1 - score)) - 1;
         let mut moves = own & in_reach | u64::from(self.can_enter(seat, score));
         if !self.options.share {
-            moves &= !(own >> score);
-            for from in Places(moves) {
-                let to = from + score;
-                if !self.is_capture_cell(to) && self.rival_on(seat, to).is_some() {
-                    moves &= !(1 << from);
-                }
-            }
+            moves &= !(self.blocked(seat) >> score);
         }
         Places(moves)
     }

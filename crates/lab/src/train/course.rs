@@ -23,7 +23,7 @@ pub const COURSES: [Course; 4] = [
         name: "hounds",
         favourites: &[("hounds", 6), ("hounds:quick", 2)],
         others: 8,
-        millions: 60,
+        millions: 40,
         solved: &["hounds:classic"],
         solved_pegs: 5,
     },
@@ -31,7 +31,7 @@ pub const COURSES: [Course; 4] = [
         name: "hounds-variants",
         favourites: &[("hounds:overtake=on", 1)],
         others: 15,
-        millions: 30,
+        millions: 15,
         solved: &[
             "hounds:snakes=both,overtake=on",
             "hounds:snakes=forward,overtake=off",
@@ -45,7 +45,7 @@ pub const COURSES: [Course; 4] = [
         name: "hounds-race",
         favourites: &[("hounds:carter", 4)],
         others: 12,
-        millions: 20,
+        millions: 12,
         solved: &[
             "hounds:goal=race,snakes=both,overtake=off",
             "hounds:goal=race,snakes=both,overtake=on",

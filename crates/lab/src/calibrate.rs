@@ -1,0 +1,134 @@
+//! `calibrate`: whether the master wins as often as it says it will.
+
+use crate::input;
+use crate::player::game_seed;
+use anyhow::{Context, Result};
+use indicatif::ProgressBar;
+use rand::Rng;
+use rayon::prelude::*;
+use std::io::{self, Write};
+use sticks_and_beans::bot::network::Network;
+use sticks_and_beans::bot::search::{Effort, analyse};
+use sticks_and_beans::game::{Game, MAX_SEATS};
+use sticks_and_beans::games::{self, Visitor};
+use sticks_and_beans::{Phase, Spec, Throw, dice};
+
+/// Let the master play itself, and compare its stated chances with its wins, tenth by tenth
+///
+/// Each unforced choice states the mover's chance. "Less luck" is the share of wins less what the
+/// later throws did to the chance. That luck is zero on average however wrong the master is, so
+/// the figure is unbiased, and settles in far fewer games than the plain share.
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cargo lab calibrate patolli:gentle --games 200")]
+pub struct Args {
+    /// The game and its options, such as hounds:carter
+    #[arg(value_parser = input::spec)]
+    spec: Spec,
+    /// How many games to play
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// One seed always gives the same games
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// Sums over the choices of one game whose stated chances fall in one tenth.
+#[derive(Clone, Copy, Default)]
+pub struct Tenth {
+    choices: f64,
+    stated: f64,
+    won: f64,
+    luck: f64,
+}
+
+type Tenths = [Tenth; 10];
+
+/// What a throw did to each seat's chance, by a measure whose mean over the throws is zero.
+fn luck<G: Game>(game: &G, score: u8, network: &Network) -> [f64; MAX_SEATS] {
+    let mut luck = [0.0; MAX_SEATS];
+    for outcome in game.dice().outcomes() {
+        let mut next = *game;
+        next.throw(Throw::Score(outcome.score), &mut ());
+        let odds = f64::from(outcome.weight) / f64::from(game.dice().falls());
+        let chances = analyse(&next, Some(network), Effort::throws(0)).chances;
+        for (luck, chance) in luck.iter_mut().zip(chances) {
+            *luck += (f64::from(outcome.score == score) - odds) * f64::from(chance);
+        }
+    }
+    luck
+}
+
+fn play<G: Game>(mut game: G, network: &Network, rng: &mut impl Rng) -> Tenths {
+    let mut luck_so_far = [0.0; MAX_SEATS];
+    let mut claims = Vec::new();
+    let winner = loop {
+        match game.phase() {
+            Phase::Over { winner, .. } => break usize::from(winner),
+            Phase::Move { mut moves, .. } if moves.len() == 1 => {
+                game.play(moves.next().expect("there is one"), &mut ());
+            }
+            Phase::Move { seat, .. } => {
+                let analysis = analyse(&game, Some(network), Effort::MASTER);
+                let own = usize::from(seat);
+                claims.push((own, f64::from(analysis.chances[own]), luck_so_far[own]));
+                game.play(analysis.best(seat, None).expect("a move is due"), &mut ());
+            }
+            Phase::Opening { .. } | Phase::Throw { .. } => {
+                let score = game.dice().score(game.dice().fall(rng.next_u32()));
+                for (sum, luck) in luck_so_far.iter_mut().zip(luck(&game, score, network)) {
+                    *sum += luck;
+                }
+                game.throw(Throw::Score(score), &mut ());
+            }
+        }
+    };
+    let mut tenths = Tenths::default();
+    for (seat, stated, earlier_luck) in claims {
+        let tenth = &mut tenths[((stated * 10.0) as usize).min(9)];
+        tenth.choices += 1.0;
+        tenth.stated += stated;
+        tenth.won += f64::from(seat == winner);
+        tenth.luck += luck_so_far[seat] - earlier_luck;
+    }
+    tenths
+}
+
+impl Visitor for &Args {
+    type Output = Result<Vec<Tenths>>;
+
+    fn visit<G: Game>(self, start: G) -> Self::Output {
+        let file = start.weights();
+        let network = file.read(file.built_in, Network::size(&start)).context("damaged weights")?;
+        let bar = ProgressBar::new(self.games.into());
+        let one = |game| play(start, &network, &mut dice::stream(game_seed(self.seed, game), 0, 0));
+        let games = (0..self.games).into_par_iter().map(one).inspect(|_| bar.inc(1)).collect();
+        bar.finish_and_clear();
+        Ok(games)
+    }
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let games = games::start(&args.spec, &args)?;
+    let mut out = io::stdout().lock();
+    writeln!(out, "{}: {} games of the master, seed {}", args.spec, args.games, args.seed)?;
+    writeln!(out, "  tenth  choices  stated %   won %  less luck %  off by  95% margin")?;
+    for tenth in 0..10 {
+        let sum = |part: &dyn Fn(&Tenth) -> f64| games.iter().map(|g| part(&g[tenth])).sum::<f64>();
+        let choices = sum(&|t| t.choices);
+        if choices == 0.0 {
+            continue;
+        }
+        let gap = sum(&|t| t.won - t.luck - t.stated) / choices;
+        // The choices of one game are not independent, so the game is the unit.
+        let spread = sum(&|t| (t.won - t.luck - t.stated - gap * t.choices).powi(2)).sqrt();
+        let [stated, won, margin] = [sum(&|t| t.stated), sum(&|t| t.won), 1.96 * spread]
+            .map(|total| 100.0 * total / choices);
+        let (range, gap) = (format!("{}-{}", 10 * tenth, 10 * tenth + 10), 100.0 * gap);
+        let less_luck = stated + gap;
+        writeln!(
+            out,
+            "{range:>7}{choices:>9}{stated:>10.1}{won:>8.1}{less_luck:>13.1}{gap:>+8.1}{margin:>12.1}"
+        )?;
+    }
+    Ok(())
+}
