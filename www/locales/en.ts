@@ -170,17 +170,16 @@ export const words = {
   games: {
     hounds: {
       name: "Hounds and Jackals",
-      origin: "Egypt, about 4,000 years ago",
+      origin: "Egypt, c. 4,000 years ago",
       goal: (options: Options): string =>
         options.goal === "race"
           ? "Bring all your pegs round to the ring at the top."
           : "Race to the ring at the top: each arrival takes a rival peg.",
       sides: ["Hounds", "Jackals"] as [string, string],
-      /** The name, and how it differs. */
       presets: {
-        classic: ["Classic", "Five pegs a side. Take them all to win."],
-        carter: ["Carter", "A plain race home, after the finders’ rules of 1912."],
-        quick: ["Quick", "The classic game with two pegs a side."],
+        classic: { name: "Classic", about: "Five pegs a side. Take them all to win." },
+        carter: { name: "Carter", about: "A plain race home, after the finders’ rules of 1912." },
+        quick: { name: "Quick", about: "The classic game with two pegs a side." },
       },
       choose: "Choose a peg.",
       exit: "the shen",
@@ -205,14 +204,17 @@ export const words = {
     },
     patolli: {
       name: "Patolli",
-      origin: "Aztec Mexico, over 500 years ago",
+      origin: "Aztec Mexico, 500 years ago",
       goal: (): string => "Bring your pieces round the cross before your stakes run out.",
       sides: ["Red", "Blue", "Green", "Yellow"] as [string, string, string, string],
       presets: {
-        classic: ["Classic", "As published, and harsh: often over before a player has moved."],
-        cruel: ["Cruel", "Classic, but pieces can be taken on any cell."],
-        gentle: ["Gentle", "Easy entry, three pieces and more stakes."],
-        quick: ["Quick", "Gentle, with two pieces on a smaller board."],
+        classic: {
+          name: "Classic",
+          about: "As published, and harsh: often over before a player has moved.",
+        },
+        cruel: { name: "Cruel", about: "Classic, but pieces can be taken on any cell." },
+        gentle: { name: "Gentle", about: "Easy entry, three pieces and more stakes." },
+        quick: { name: "Quick", about: "Gentle, with two pieces on a smaller board." },
       },
       choose: "Choose a piece.",
       exit: "home",
@@ -341,7 +343,7 @@ export const pages = {
   },
   games: {
     hounds: {
-      /** The label, and a word for each value unless it is a number. */
+      /** A value that is a plain number needs no words. */
       options: {
         goal: { label: "To win", values: { capture: "Take every peg", race: "Bring yours home" } },
         pegs: { label: "Pegs a side" },
@@ -594,13 +596,18 @@ export const pages = {
   },
   share: {
     what: "What the link opens",
-    /** The name, and what it does. */
     kinds: {
-      challenge: ["A challenge", "Your friend gets the same dice against the same bot."],
-      room: ["An invitation", "Friends join this game live, or watch it."],
-      position: ["This position", "To play on from here, with the same names and seats."],
-      replay: ["This game", "A replay, move by move."],
-      rules: ["These rules", "A new game with this set-up."],
+      challenge: {
+        name: "A challenge",
+        about: "Your friend gets the same dice against the same bot.",
+      },
+      room: { name: "An invitation", about: "Friends join this game live, or watch it." },
+      position: {
+        name: "This position",
+        about: "To play on from here, with the same names and seats.",
+      },
+      replay: { name: "This game", about: "A replay, move by move." },
+      rules: { name: "These rules", about: "A new game with this set-up." },
     },
     challengeLater: "Finish a game against a bot, and a friend can try the same dice.",
     yourName: "Your name (optional)",

@@ -36,25 +36,32 @@ export function Chart({
   return (
     <div>
       <p class="note">{p.review.chart}</p>
-      <svg
-        class="chart"
-        viewBox="0 0 100 100"
-        preserveAspectRatio="none"
-        role="img"
-        aria-label={p.review.chart}
-      >
-        <path d="M0 50H100" />
-        {seats.map((seat) => (
-          <path key={seat} d={`M${chances.map((_, at) => point(at, seat))}`} {...lineOf(seat)} />
-        ))}
-        {moments.map(({ at, seat }) => (
-          <path
-            key={`moment ${at}`}
-            d={`M${point(at + 1, seat)}h0`}
-            style={{ stroke: "var(--ink)", strokeWidth: "8px", strokeLinecap: "round" }}
-          />
-        ))}
-      </svg>
+      <div class="plot">
+        <div aria-hidden="true">
+          {[1, 0.5, 0].map((share) => (
+            <small key={share}>{percent(app.language.code, share)}</small>
+          ))}
+        </div>
+        <svg
+          class="chart"
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label={p.review.chart}
+        >
+          <path d="M0 50H100" />
+          {seats.map((seat) => (
+            <path key={seat} d={`M${chances.map((_, at) => point(at, seat))}`} {...lineOf(seat)} />
+          ))}
+          {moments.map(({ at, seat }) => (
+            <path
+              key={`moment ${at}`}
+              d={`M${point(at + 1, seat)}h0`}
+              style={{ stroke: "var(--ink)", strokeWidth: "8px", strokeLinecap: "round" }}
+            />
+          ))}
+        </svg>
+      </div>
       <details>
         <summary>{p.review.asText}</summary>
         <table>

@@ -58,13 +58,13 @@ export function rules(spec: string): Part {
     const { name, presets } = ofGame(t.games, setup.game);
     const { rulings, credit } = ofGame(p.games, setup.game);
     return (
-      <Dialog app={app} title={`${name} · ${named(presets, setup.preset)[0]}`} wide>
+      <Dialog app={app} title={`${name} · ${named(presets, setup.preset).name}`} wide>
         <div class="pairs">
-          <div class="stack">
+          <Route {...props} />
+          <div class="stack tall">
             <Sections {...props} />
           </div>
           <div class="stack">
-            <Route {...props} />
             <h3>{p.rules.scores}</h3>
             <Odds {...props} />
           </div>

@@ -47,10 +47,10 @@ export function PresetField({ t, p, setup, onChange }: Props): JSX.Element {
       <Segments
         label={p.setUp.preset}
         value={setup.preset}
-        choices={info.presets.map(({ name }) => [name, named(presets, name)[0] ?? name])}
+        choices={info.presets.map(({ name }) => [name, named(presets, name).name])}
         onChange={(preset) => onChange(specOf(info, preset))}
       />
-      <p class="note">{named(presets, setup.preset)[1]}</p>
+      <p class="note">{named(presets, setup.preset).about}</p>
     </div>
   );
 }

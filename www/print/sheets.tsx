@@ -74,7 +74,7 @@ export function Sheets(props: SheetsProps): JSX.Element {
         </>,
       )}
       {sheet(
-        `${t.bar.rules} · ${named(presets, setup.preset)[0]}`,
+        `${t.bar.rules} · ${named(presets, setup.preset).name}`,
         <>
           <div class="columns">
             <Sections {...props} />

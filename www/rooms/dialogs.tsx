@@ -15,7 +15,7 @@ export const invitation =
     }
     return (
       <Dialog app={app} title={t.bar.invite}>
-        <p>{p.share.kinds.room[1]}</p>
+        <p>{p.share.kinds.room.about}</p>
         {table.you !== null && (
           <Field label={p.share.yourName}>
             <NameInput

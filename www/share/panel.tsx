@@ -56,7 +56,7 @@ export function share(app: App, wanted?: Kind): void {
       <Dialog app={app} title={t.bar.share}>
         <fieldset aria-label={p.share.what}>
           {[...(pending ? (["challenge"] as const) : []), ...offered].map((other) => {
-            const [title, does] = p.share.kinds[other];
+            const { name: title, about } = p.share.kinds[other];
             const possible = offered.includes(other);
             return (
               <label key={other} class="check">
@@ -69,7 +69,7 @@ export function share(app: App, wanted?: Kind): void {
                   onChange={() => setKind(other)}
                 />
                 <span>
-                  {title} <small>{possible ? does : p.share.challengeLater}</small>
+                  {title} <small>{possible ? about : p.share.challengeLater}</small>
                 </span>
               </label>
             );

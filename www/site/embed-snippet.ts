@@ -35,7 +35,7 @@ export function scriptSnippet({ attributes, muted, colours }: Choices, context: 
     `<script type="module" src=${quoted(`${site}ancient-game.js`)}></script>`,
     `<ancient-game ${[...settings, ...(muted ? ["muted"] : [])].join(" ")}`.trim(),
     `  style=${quoted([`display:block;${SIZE}`, ...style].join(";"))}>`,
-    `  <img src=${quoted(`${site}pictures/${game}.png`)} alt=${quoted(title)} loading="lazy"`,
+    `  <img src=${quoted(`${site}pictures/${game}.avif`)} alt=${quoted(title)} loading="lazy"`,
     `    style="width:100%;height:100%;object-fit:contain">`,
     "</ancient-game>",
   ].join("\n");

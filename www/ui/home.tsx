@@ -34,7 +34,7 @@ function Card({ app, info }: { app: App; info: GameInfo }): JSX.Element {
       </div>
       <div class="presets">
         {presets.map((preset) => {
-          const [name, differs] = named(words.presets, preset.name);
+          const { name, about } = named(words.presets, preset.name);
           return (
             <button
               key={preset.name}
@@ -44,7 +44,7 @@ function Card({ app, info }: { app: App; info: GameInfo }): JSX.Element {
               onClick={() => app.load(specOf(info, preset.name))}
             >
               <strong>{name}</strong> {preset.name === first && <em>{t.home.first}</em>}{" "}
-              <small>{t.home.minutes(minutesOf(preset))}</small> <span>{differs}</span>
+              <small>{t.home.minutes(minutesOf(preset))}</small> <span>{about}</span>
             </button>
           );
         })}

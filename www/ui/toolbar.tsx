@@ -30,7 +30,7 @@ export function Toolbar({ app, match }: GameProps): JSX.Element {
   return (
     <div class="toolbar">
       <h2>
-        {say.game.name} <small>{named(say.game.presets, setup.preset)[0]}</small>
+        {say.game.name} <small>{named(say.game.presets, setup.preset).name}</small>
       </h2>
       {playsHere && <IconButton icon="plus" label={t.bar.newGame} onClick={newGame} />}
       {helps && (
