@@ -2,6 +2,7 @@
 import type { Pen, Point } from "../../board/art";
 import { disc, fill, placed, stroke } from "../../board/pen";
 import { CARNELIAN, CHALK, FAIENCE, GOLD } from "./palette";
+import { dab, ramp } from "./relief";
 
 const BADGES = {
   again: [FAIENCE[2], "M.42.25A.49.49 0 1 1 .38-.3M.46-.6L.44-.22.07-.24"],
@@ -15,9 +16,10 @@ export type Badge = keyof typeof BADGES;
 export function drawBadge(pen: Pen, badge: Badge, at: Point, radius: number): void {
   const [colour, sign] = BADGES[badge];
   placed(pen, at, radius, () => {
-    fill(pen, disc(0.06, 0.12, 1.1), "#1a0e0450");
-    fill(pen, disc(0, 0, 1), colour);
-    stroke(pen, disc(0, 0, 1), GOLD[0], 0.13);
-    stroke(pen, sign, CHALK, 0.19);
+    fill(pen, disc(0.06, 0.12, 1.1), "#1a0e0470");
+    fill(pen, disc(0, 0, 1), ramp(pen, GOLD, -1, -1, 1, 1));
+    fill(pen, disc(0, 0, 0.8), colour);
+    dab(pen, CHALK, 0.3, [-0.3, -0.35, 0.6]);
+    stroke(pen, sign, GOLD[0], 0.17);
   });
 }

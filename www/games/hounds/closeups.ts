@@ -3,7 +3,6 @@ import type { Look, Pen, Size } from "../../board/art";
 import { fill, placed, stroke } from "../../board/pen";
 import type { MarkKind } from "../../core/types";
 import { curve } from "./curve";
-import { bandOf } from "./face";
 import { EBONY, finishOf } from "./palette";
 import { ramp } from "./relief";
 import { drawHole, drawNefer, drawShen, drawSnake } from "./signs";
@@ -11,9 +10,9 @@ import { drawHole, drawNefer, drawShen, drawSnake } from "./signs";
 export function drawMark(pen: Pen, { width, height }: Size, mark: MarkKind, look: Look): void {
   const finish = finishOf(look);
   const hole = (x: number, y: number, kind?: MarkKind): void =>
-    placed(pen, { x, y }, 1, () => drawHole(pen, finish, bandOf(kind, finish)));
+    placed(pen, { x, y }, 1, () => drawHole(pen, finish, kind));
   const isSnake = mark === "snake" || mark === "snakeTail";
-  const half = isSnake ? 3.2 : 2.4;
+  const half = mark === "nefer" ? 2.4 : 3.2;
   placed(pen, { x: width / 2, y: height / 2 }, Math.min(width, height) / (2.08 * half), () => {
     const tile = new Path2D();
     tile.roundRect(-half, -half, 2 * half, 2 * half, half / 5);

@@ -2,21 +2,15 @@
 import type { Pen } from "../../board/art";
 import { between } from "../../board/motion";
 import { placed, stroke } from "../../board/pen";
-import type { Board, MarkKind, Seat } from "../../core/types";
-import { FAIENCE, type Finish, GOLD } from "./palette";
+import type { Board, Seat } from "../../core/types";
+import { type Finish, GOLD } from "./palette";
 import { drawPalm } from "./palm";
 import { type Plan, SHEN, sideOf } from "./plan";
-import { inlay } from "./relief";
-import { DART, drawHole, drawNefer, drawShen, drawSnake } from "./signs";
+import { inlay, rays } from "./relief";
+import { drawHole, drawNefer, drawShen, drawSnake } from "./signs";
 
 /** The holes after which a small arrow shows the way. */
 const SIGNPOSTS = [4, 10, 11, 17, 22, 27];
-
-export const bandOf = (
-  kind: MarkKind | undefined,
-  finish: Finish,
-): readonly string[] | undefined =>
-  kind === "snake" ? finish.snake : kind === "nefer" ? FAIENCE : undefined;
 
 function drawWay(pen: Pen, plan: Plan, seat: Seat, finish: Finish): void {
   for (const place of SIGNPOSTS) {
@@ -31,8 +25,7 @@ function drawWay(pen: Pen, plan: Plan, seat: Seat, finish: Finish): void {
     }
   }
   const { x, y } = plan.hole(seat, 1);
-  const start = (): void => inlay(pen, DART, finish, GOLD[1]);
-  placed(pen, { x, y: y + 1.6 }, 0.7, start, Math.PI / 2);
+  placed(pen, { x, y }, 1, () => inlay(pen, rays(8, 0.72, 1), finish, GOLD[1]));
 }
 
 export function drawFace(pen: Pen, plan: Plan, { exit, marks }: Board, finish: Finish): void {
@@ -47,13 +40,12 @@ export function drawFace(pen: Pen, plan: Plan, { exit, marks }: Board, finish: F
       }
       if (kind === "nefer") {
         const { x, y } = plan.hole(seat, place);
-        const at = { x: x - sideOf(seat) * 1.7, y: y + (y < 9 ? 0.9 : 0) };
+        const at = { x: x - sideOf(seat) * 1.75, y: y + (y < 9 ? 1 : 0) };
         placed(pen, at, 0.95, () => drawNefer(pen, finish));
       }
     }
     for (let place = 1; place < exit; place++) {
-      const band = place === 1 ? GOLD : bandOf(kindAt(place), finish);
-      placed(pen, plan.hole(seat, place), 1, () => drawHole(pen, finish, band));
+      placed(pen, plan.hole(seat, place), 1, () => drawHole(pen, finish, kindAt(place)));
     }
   }
   placed(pen, SHEN, 1, () => drawShen(pen, finish));

@@ -1,9 +1,8 @@
 // The two carved heads, in profile facing right. The origin is the foot of the neck, and a head
 // is about 100 across.
 import type { Pen } from "../../board/art";
-import { disc, fill, saved, shadow, stroke } from "../../board/pen";
-import { times } from "./curve";
-import { FAIENCE, GOLD } from "./palette";
+import { disc, fill, saved, stroke } from "../../board/pen";
+import { CARNELIAN, GOLD } from "./palette";
 import { bevel, dab, ramp } from "./relief";
 
 export interface Beast {
@@ -13,7 +12,7 @@ export interface Beast {
   tones: readonly [string, string, string];
   /** The line that keeps it clear of a ground of its own colour. */
   edge: string;
-  collar: readonly string[];
+  collar: readonly [string, string, string];
   /** The y of its highest point. */
   top: number;
   carve(pen: Pen): void;
@@ -29,50 +28,44 @@ function model(pen: Pen, shape: string, touches: Touch[]): void {
   });
 }
 
+/** The colour that age leaves in the hollows of ivory. */
+const STAIN = "#8a5f26";
+
 const HOUND_HEAD =
-  "M-12 0C-13-20-26-40-26-66C-26-86-14-98 2-98C13-98 21-95 28-88C33-84 40-82 48-80L70-74C75-73 76-68 73-64C72-60 68-57 63-56.5C61-53.5 57-53 52-52.5C41-51.5 31-49 22-44.5C13-39 13-18 12 0Z";
+  "M-12 0C-12-22-27-44-26-70C-25-90-11-102 6-101C17-101 24-97 31-93C44-87 62-85 77-82C81-81 81-77 79-74C77-70 73-68 68-68C66-65.5 62-64.5 57-64.5C44-64 32-61 21-57C6-52 9-22 12 0Z";
 const HOUND_EAR =
-  "M-1-92C-7-99-20-97-26-86C-32-75-33-58-30-45C-28-37-25-31-21-28C-11-35-4-48-4-62C-4-73 3-83-1-92Z";
+  "M2-93C-3-100-15-100-21-92C-26-84-23-72-19-63Q-15-54-8-47C-2-55 1-64 0-73C-1-82 4-87 2-93Z";
 
 const HOUND: Beast = {
   shapes: [HOUND_HEAD, HOUND_EAR],
-  tones: ["#fffef8", "#f6ead0", "#b8935a"],
-  edge: "#4a3016",
-  collar: FAIENCE,
-  top: -98,
+  tones: ["#ffffff", "#f6ecd6", "#a9844c"],
+  edge: "#3d2812",
+  collar: ["#d9704c", CARNELIAN, "#6c1a0e"],
+  top: -102,
   carve(pen) {
-    fill(pen, HOUND_HEAD, "#f8eed8");
+    fill(pen, HOUND_HEAD, "#f5ead2");
     model(pen, HOUND_HEAD, [
-      ["#96692c", 0.6, [9, -42, 24, 8, -0.15]],
-      ["#96692c", 0.55, [23, -78, 15, 8, 0.4]],
-      ["#96692c", 0.35, [36, -64, 24, 6, 0.05]],
-      ["#96692c", 0.3, [25, -55, 5, 10, 0.6]],
-      ["#96692c", 0.25, [5, -24, 4, 18, 0.1]],
-      ["#ffffff", 0.9, [11, -59, 15, 11]],
-      ["#ffffff", 1, [12, -91, 16, 5, 0.3]],
-      ["#ffffff", 1, [50, -75, 22, 4, 0.25]],
-      ["#ffffff", 0.8, [-5, -22, 5, 16, -0.15]],
+      [STAIN, 0.75, [9, -53, 22, 8, -0.3]],
+      [STAIN, 0.65, [24, -85, 15, 7, 0.3]],
+      [STAIN, 0.45, [38, -75, 20, 5, -0.15]],
+      [STAIN, 0.35, [-1, -32, 3.5, 22, -0.15]],
+      ["#4a2a0c", 0.85, [-8, -66, 15, 27]],
+      ["#ffffff", 1, [15, -70, 13, 9]],
+      ["#ffffff", 1, [54, -82, 24, 3.5, 0.18]],
+      ["#ffffff", 1, [14, -96, 16, 4, 0.25]],
+      ["#ffffff", 0.9, [-11, -32, 4, 16, -0.35]],
     ]);
-    saved(pen, () => {
-      pen.clip(new Path2D(HOUND_HEAD));
-      shadow(pen, "#4a2a0ab0", 6, 1, 2);
-      fill(pen, HOUND_EAR, "#b9803a");
-    });
-    bevel(pen, HOUND_HEAD, "#8f6428c0", 7, -2, -3);
-    stroke(pen, "M63-56.5C54-59 44-58 33-56.5", "#5b3f22", 1.1);
-    stroke(pen, "M7-84C15-88 24-88 30-80", "#8a663490", 1);
-    fill(pen, "M4-79L13-80Q23-86 31-74Q20-72 13-78Z", "#3a2410");
-    fill(pen, "M15-79Q23-83 28-75.5Q20-74 15-79Z", "#f0dcae");
-    fill(pen, disc(22.5, -78.3, 3.3), "#2a190b");
-    fill(pen, "M66-75L70-74C75-73 76-68 73-64Q66-66 66-75Z", "#4a3016");
-    fill(pen, HOUND_EAR, ramp(pen, ["#dcb574", "#ac7434", "#7c4a1c"], -10, -100, -20, -30));
-    dab(pen, "#fff0c8", 0.5, [-16, -80, 7, 15, 0.35]);
-    bevel(pen, HOUND_EAR, "#4a2808b0", 5, -1, -2);
-    const locks = times(5, (lock) => {
-      const x = -8 - 4.6 * lock;
-      return `M${-5 - 3.6 * lock} ${lock * lock * 0.3 - 89}C${x} -72 ${x + 3 - lock} -54 ${-15 - 2.6 * lock} ${-40 + 3 * Math.sin(lock)}`;
-    });
-    stroke(pen, locks.join(""), "#5b361260", 0.8);
+    bevel(pen, HOUND_HEAD, `${STAIN}d0`, 6, -1, -3);
+    stroke(pen, "M9-91C16-94 25-93 33-85M30-76C29-67 20-60 9-61", `${STAIN}90`, 0.9);
+    stroke(pen, "M68-68C58-70.5 48-68 39-69.5", "#503820", 1.1);
+    fill(pen, "M5-86.5L13-86Q23-92 33-81Q21-78 13-84L5-84Z", "#3d2812");
+    fill(pen, "M16-85Q23-89 29-82Q21-80.5 16-85Z", "#f5ead2");
+    fill(pen, disc(23, -84.8, 3.2), "#2a190b");
+    fill(pen, "M73-83L77-82C81-81 81-77 79-74Q72-76 73-83Z", "#5b3f22");
+    fill(pen, HOUND_EAR, ramp(pen, ["#fffaf0", "#e6cd9c", "#b98f4e"], -12, -98, -8, -48));
+    bevel(pen, HOUND_EAR, `${STAIN}d0`, 5, -1, -2);
+    stroke(pen, HOUND_EAR, "#503820", 1.2);
+    stroke(pen, "M-2-93C-12-88-12-72-8-56", `${STAIN}b0`, 1);
   },
 };
 
@@ -88,7 +81,7 @@ const JACKAL: Beast = {
   top: -141,
   carve(pen) {
     fill(pen, JACKAL_FAR_EAR, ramp(pen, ["#0d0a0b", "#3a3436"], 0, -95, 18, -115));
-    fill(pen, JACKAL_HEAD, ramp(pen, ["#383235", "#1c1819"], 0, -110, 0, -20));
+    fill(pen, JACKAL_HEAD, ramp(pen, ["#484044", "#221d1f"], 0, -110, 0, -20));
     model(pen, JACKAL_HEAD, [
       ["#000000", 0.8, [8, -38, 24, 9, -0.1]],
       ["#000000", 0.7, [22, -71, 14, 8, 0.3]],

@@ -1,98 +1,110 @@
 // What the player may do, and what would come of the chosen move.
-import type { Frame, Pen } from "../../board/art";
-import { disc, fill, placed, type Shape, saved, stroke } from "../../board/pen";
-import type { Choice, Seat } from "../../core/types";
+import type { Frame, Pen, Point } from "../../board/art";
+import { between, distance } from "../../board/motion";
+import { disc, fill, placed, saved, sprite, stroke, TURN } from "../../board/pen";
 import { drawBadge } from "./badges";
-import { polyline, times } from "./curve";
+import { times } from "./curve";
 import type { Layout } from "./layout";
-import { CARNELIAN, CHALK, LAPIS } from "./palette";
+import { CHALK, FAIENCE, GOLD } from "./palette";
 import { headOf, type Pose } from "./pegs";
 import { sideOf } from "./plan";
+import { dab, rays } from "./relief";
 
-/** A line with a pale border, which shows on any ground. */
-function trace(pen: Pen, shape: Shape, width: number, colour = LAPIS): void {
-  stroke(pen, shape, CHALK, width + 0.24);
-  stroke(pen, shape, colour, width);
+/** A sun of chased gold with a radius of 1, in a beaded rim of faience. */
+export function drawSun(pen: Pen): void {
+  dab(pen, "#ffb81e", 0.9, [0, 0, 1.55]);
+  stroke(pen, disc(0, 0, 1), GOLD[1], 0.08);
+  fill(pen, disc(0, 0, 1), FAIENCE[2]);
+  fill(pen, disc(0, 0, 0.84), "#dc9414");
+  fill(pen, rays(28, 0.3, 0.86), "#ffe28a");
+  saved(pen, () => {
+    pen.setLineDash([0, (TURN * 0.92) / 28]);
+    stroke(pen, disc(0, 0, 0.92), GOLD[0], 0.07);
+  });
 }
 
-/** A solid plinth under each lit peg, so that it differs by shape as well as by colour. */
-export function drawFootings(pen: Pen, poses: readonly Pose[]): void {
-  for (const { at } of poses.filter(({ lit }) => lit)) {
-    fill(pen, disc(at.x, at.y, 1.25, 0.9), CHALK);
-    fill(pen, disc(at.x, at.y, 1.12, 0.77), LAPIS);
-  }
+/** A hole with light welling up in it, in a flower of gold on faience. */
+function drawTarget(pen: Pen): void {
+  dab(pen, "#ffb81e", 0.9, [0, 0, 1.5]);
+  stroke(pen, disc(0, 0, 1), GOLD[0], 0.16);
+  fill(pen, disc(0, 0, 1), FAIENCE[2]);
+  fill(pen, rays(8, 0.46, 0.96), "#ffc93c");
+  dab(pen, CHALK, 1, [0, 0, 0.6]);
 }
 
-/** The chosen move's way, which goes under the pegs. */
-export function drawPath(pen: Pen, layout: Layout, { turn, chosen, position }: Frame): void {
-  if (turn === null || !chosen) return;
+function drawBead(pen: Pen): void {
+  fill(pen, disc(0, 0, 1), FAIENCE[2]);
+  fill(pen, disc(0, 0, 0.66), "#ffc93c");
+  dab(pen, CHALK, 1, [-0.15, -0.15, 0.5]);
+}
+
+/** The spots of a string of beads that follows the chosen move. */
+function beadsOf(layout: Layout, { turn, chosen, position }: Frame): Point[] {
+  if (turn === null || !chosen) return [];
   const { from, to, events } = chosen;
   const next = layout.pile(turn, "hand", (position.seats[turn]?.hand ?? 1) - 1);
-  const steps = times(to - from, (step) => layout.hole(turn, from + step + 1));
-  if (from) trace(pen, polyline([layout.hole(turn, from), ...steps]), 0.3);
-  else {
-    const first = layout.hole(turn, 1);
-    saved(pen, () => {
-      pen.setLineDash([0.01, 0.7]);
-      trace(
-        pen,
-        `M${next.x} ${next.y}Q${first.x * 2.6} ${first.y - 2} ${first.x} ${first.y}`,
-        0.34,
-      );
-    });
-    trace(pen, polyline(steps), 0.3);
-  }
-  for (const { x, y } of steps) {
-    fill(pen, disc(x, y, 0.56), LAPIS);
-    fill(pen, disc(x, y, 0.2), CHALK);
-  }
-  for (const event of events) {
-    if (event.type !== "rode") continue;
+  const spot = (place: number): Point => (place ? layout.hole(turn, place) : next);
+  const steps = times(to - from, (step) => {
+    const [a, b] = [spot(from + step), spot(from + step + 1)];
+    const count = Math.round(distance(a, b) / 0.62);
+    return times(count, (bead) => between(a, b, bead / count));
+  });
+  const rides = events.map((event) => {
+    if (event.type !== "rode") return [];
     const along = layout.snake(turn, event.from, event.to);
-    trace(pen, polyline(times(31, (step) => along(step / 30))), 0.42);
-    for (const at of [along(0.35), along(0.7)]) {
-      placed(pen, at, 1, () => trace(pen, "M-.35-.5L.25 0-.35.5", 0.3), at.angle);
-    }
-    const { x, y } = along(1);
-    trace(pen, disc(x, y, 0.7), 0.26);
-  }
+    const count = Math.round(distance(along(0), along(0.1)) / 0.062);
+    return times(count, (bead) => along(bead / count));
+  });
+  return [...steps, ...rides].flat();
 }
 
-function drawOutcome(pen: Pen, layout: Layout, seat: Seat, { to, events }: Choice): void {
-  const radius = 1.05 * layout.bulk;
-  const { x, y } = layout.hole(seat, to);
+export type DrawHints = (pen: Pen, frame: Frame, poses: readonly Pose[]) => void;
+
+/** What goes under the pegs: a sun behind each that can move, the targets and the chosen way. */
+export function hintPainter(layout: Layout): DrawHints {
+  const stamp = (draw: (pen: Pen) => void, radius: number) => {
+    const picture = sprite([-3, -3, 6, 6], (pen) =>
+      placed(pen, { x: 0, y: 0 }, radius, () => draw(pen)),
+    );
+    return (pen: Pen, at: Point, zoom = 1): void => placed(pen, at, 1, () => picture(pen, zoom));
+  };
+  const sun = stamp(drawSun, 1.7 * layout.bulk);
+  const target = stamp(drawTarget, 1.2);
+  const bead = stamp(drawBead, 0.6);
+  return (pen, frame, poses) => {
+    const { turn, choices, chosen } = frame;
+    if (turn === null) return;
+    for (const pose of poses.filter(({ lit }) => lit)) {
+      sun(pen, headOf(pose, layout.bulk), chosen && !pose.rise ? 0.88 : 1);
+      stroke(pen, disc(pose.at.x, pose.at.y, 0.66), "#6b3c08", 0.44);
+      stroke(pen, disc(pose.at.x, pose.at.y, 0.66), "#ffc93c", 0.26);
+    }
+    for (const at of beadsOf(layout, frame)) bead(pen, at, 0.5);
+    for (const { to } of choices) target(pen, layout.hole(turn, to), chosen ? 0.65 : 0.88);
+    if (!chosen) return;
+    for (let place = chosen.from + 1; place < chosen.to; place++)
+      bead(pen, layout.hole(turn, place));
+    target(pen, layout.hole(turn, chosen.to));
+    for (const event of chosen.events) {
+      if (event.type === "rode") target(pen, layout.hole(turn, event.to), 0.8);
+    }
+  };
+}
+
+/** What would come of the chosen move, over the pegs so that it is never hidden. */
+export function drawOutcome(pen: Pen, layout: Layout, { turn, chosen }: Frame): void {
+  if (turn === null || !chosen) return;
+  const radius = 0.95 * layout.bulk;
+  const { x, y } = layout.hole(turn, chosen.to);
   let slot = 0;
-  for (const event of events) {
+  for (const event of chosen.events) {
     if (event.type === "again" || event.type === "earned") {
-      const at = { x: x + sideOf(seat) * 2.3 * radius, y: y + 2.2 * radius * (0.7 + slot++) };
+      const at = { x: x - sideOf(turn) * 2.4 * radius, y: y + 2.2 * radius * slot++ };
       drawBadge(pen, event.type, at, radius);
     } else if (event.type === "stayed") {
-      drawBadge(pen, "barred", layout.snake(seat, event.at, event.far)(0.55), radius);
+      drawBadge(pen, "barred", layout.snake(turn, event.at, event.far)(0.55), radius);
     } else if (event.type === "captured") {
-      const foot = layout.hole(event.seat, event.at);
-      const head = headOf(layout, foot);
-      trace(
-        pen,
-        disc(head.x - sideOf(event.seat) * 0.5, head.y - 0.2, 2.2 * radius),
-        0.24,
-        CARNELIAN,
-      );
-      drawBadge(pen, "captured", { x: head.x, y: head.y + 2.3 * radius }, radius);
+      drawBadge(pen, "captured", layout.hole(event.seat, event.at), radius);
     }
   }
-}
-
-/** The targets and outcomes, which go over the pegs so that none is ever hidden. */
-export function drawTargets(pen: Pen, layout: Layout, { turn, choices, chosen }: Frame): void {
-  if (turn === null) return;
-  for (const { to } of choices) {
-    const { x, y } = layout.hole(turn, to);
-    if (to !== chosen?.to) trace(pen, disc(x, y, 0.88), chosen ? 0.18 : 0.34);
-  }
-  if (!chosen) return;
-  const { x, y } = layout.hole(turn, chosen.to);
-  trace(pen, disc(x, y, 0.92), 0.5);
-  fill(pen, disc(x, y, 0.68), CHALK);
-  fill(pen, disc(x, y, 0.4), LAPIS);
-  drawOutcome(pen, layout, turn, chosen);
 }

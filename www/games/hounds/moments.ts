@@ -1,16 +1,15 @@
 // A short flourish for each notable event. All but the win leave no trace.
 import type { Frame, Pen, Point } from "../../board/art";
 import { arch, clamp, ease, mix } from "../../board/motion";
-import { disc, fill, placed, stroke, TURN } from "../../board/pen";
+import { blend, disc, fill, placed, stroke, TURN } from "../../board/pen";
 import { type Badge, drawBadge } from "./badges";
-import { type Curve, ribbon, times } from "./curve";
-
+import { type Curve, ribbon } from "./curve";
 import type { Layout } from "./layout";
-import { CARNELIAN, FAIENCE, GOLD, IVORY } from "./palette";
+import { CARNELIAN, CHALK, GOLD, IVORY } from "./palette";
 import type { Pose } from "./pegs";
 import { SHEN, sideOf } from "./plan";
-import { dab, faded } from "./relief";
-import { drawNefer } from "./signs";
+import { faded, rays } from "./relief";
+import { drawNefer, drawShen } from "./signs";
 
 /** Comes quickly, stays, and goes. */
 const presence = (progress: number): number => clamp(5 * Math.min(progress, 1 - progress));
@@ -22,26 +21,27 @@ function ripple(pen: Pen, { x, y }: Point, colour: string, progress: number): vo
 }
 
 function sunburst(pen: Pen, at: Point, radius: number, turn: number): void {
-  dab(pen, "#ffd45e", 0.85, [at.x, at.y, radius]);
-  for (const ray of times(24, Number)) {
-    const shape = `M.42-.035L${ray % 2 ? 0.78 : 1} 0 .42.035Z`;
-    placed(pen, at, radius, () => fill(pen, shape, GOLD[1]), turn + (TURN * ray) / 24);
-  }
+  const burst = (): void => {
+    const light = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
+    fill(pen, rays(24, 0.45, 1), blend(light, [CHALK, "#ffd45e", "#e8a820", "#c07c10"]));
+  };
+  placed(pen, at, radius, burst, turn);
 }
 
 /** Light that runs along a snake, ending at the share `head`. */
 function gleam(pen: Pen, along: Curve, head: number): void {
   const tail: Curve = (share) => along(mix(Math.max(0, head - 0.6), head, share));
-  fill(
-    pen,
-    ribbon(tail, (share) => 0.6 * share, 20),
-    FAIENCE[1],
-  );
-  fill(
-    pen,
-    ribbon(tail, (share) => 0.28 * share, 20),
-    GOLD[0],
-  );
+  for (const [width, colour] of [
+    [0.75, "#ffb81e60"],
+    [0.45, "#e8a820"],
+    [0.22, CHALK],
+  ] as const) {
+    fill(
+      pen,
+      ribbon(tail, (share) => width * share, 20),
+      colour,
+    );
+  }
 }
 
 /** How the moment moves a peg that stands still in the position. */
@@ -74,7 +74,10 @@ export function drawGlow(pen: Pen, layout: Layout, { moment }: Frame): void {
       ripple(pen, layout.hole(event.seat, event.at), GOLD[2], progress);
       break;
     case "finished":
-      shown(() => sunburst(pen, SHEN, mix(3.5, 6.2, ease(progress)), progress / 3));
+      shown(() => {
+        sunburst(pen, SHEN, mix(4, 6.8, ease(progress)), progress / 3);
+        placed(pen, SHEN, 1 + 0.15 * arch(progress), () => drawShen(pen, IVORY));
+      });
       break;
     case "captured":
       ripple(pen, layout.hole(event.seat, event.at), CARNELIAN, progress);
@@ -83,30 +86,22 @@ export function drawGlow(pen: Pen, layout: Layout, { moment }: Frame): void {
 }
 
 /** The winner's peg rises over the palm, in a sun. */
-function drawVictory(pen: Pen, seat: number, progress: number, drawHead: DrawHead): void {
+function drawVictory(pen: Pen, seat: number, progress: number, drawMedal: DrawMedal): void {
   const grown = ease(clamp(progress * 1.6));
-  const at = { x: 0, y: mix(10, 7, grown) };
+  const at = { x: 0, y: mix(12, 7.6, grown) };
   faded(pen, grown, () => {
-    sunburst(pen, at, 8.6 * grown + 0.1, progress / 2);
-    placed(pen, at, mix(0.6, 1, grown), () => {
-      fill(pen, disc(0.15, 0.3, 4.6), "#1a0e0450");
-      fill(pen, disc(0, 0, 4.5), GOLD[1]);
-      fill(pen, disc(0, 0, 4.1), FAIENCE[2]);
-      dab(pen, FAIENCE[0], 0.9, [-0.3, -0.4, 3.8]);
-      stroke(pen, disc(0, 0, 4.5), GOLD[2], 0.1);
-      stroke(pen, disc(0, 0, 4.15), GOLD[0], 0.1);
-    });
-    placed(pen, at, 1, () => drawHead(pen, seat, mix(0.6, 1, grown)));
+    sunburst(pen, at, 7.4 * grown + 0.1, progress / 2);
+    placed(pen, at, 1, () => drawMedal(pen, seat, mix(0.6, 1, grown)));
   });
 }
 
-type DrawHead = (pen: Pen, seat: number, zoom: number) => void;
+type DrawMedal = (pen: Pen, seat: number, zoom: number) => void;
 
 /** The part of a moment that floats above the pegs. */
-export function drawFlourish(pen: Pen, layout: Layout, frame: Frame, drawHead: DrawHead): void {
+export function drawFlourish(pen: Pen, layout: Layout, frame: Frame, drawMedal: DrawMedal): void {
   if (!frame.moment) return;
   const { event, progress } = frame.moment;
-  if (event.type === "won") drawVictory(pen, event.seat, progress, drawHead);
+  if (event.type === "won") drawVictory(pen, event.seat, progress, drawMedal);
   if (!("seat" in event)) return;
   const { seat } = event;
   const { board = [], hand = 0, waiting = 0 } = frame.position.seats[seat] ?? {};

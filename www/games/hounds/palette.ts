@@ -13,37 +13,35 @@ export interface Finish {
   /** From a frond's foot to its tip. */
   leaf: readonly string[];
   bark: string;
-  snake: readonly [string, string, string];
+  snake: string;
 }
 
 export const IVORY: Finish = {
-  ground: ["#faf0d8", "#efdfba", "#dfc796"],
-  grain: "#9a7135",
-  ink: "#5b3f22",
-  glint: "#fffaea",
+  ground: ["#f8f1e1", "#ebdfc6", "#d6c4a2"],
+  grain: "#8f6c3c",
+  ink: "#503820",
+  glint: "#fffcf2",
   pit: ["#120a04", "#170d06", "#2c1a0c", "#8a6636"],
-  leaf: ["#4f7560", "#8aab88", "#cdd3a2"],
-  bark: "#d8b67a",
-  snake: ["#cf7a4e", "#a8482a", "#7c2c18"],
+  leaf: ["#3f6a62", "#6f9683", "#b9c4a0"],
+  bark: "#c9a56c",
+  snake: "#a8623e",
 };
 
 const WOOD: Finish = {
-  ground: ["#d9a866", "#c68f50", "#ab733b"],
-  grain: "#5c2c0c",
-  ink: "#3a1f0c",
-  glint: "#f3d29a",
+  ground: ["#d2a46c", "#bb884f", "#9c6838"],
+  grain: "#54280c",
+  ink: "#331b0a",
+  glint: "#f0d2a0",
   pit: ["#0f0703", "#22120a", "#7a4c22"],
-  leaf: ["#b99a62", "#efe0b8", "#fbf3dc"],
-  bark: "#e6cd9a",
-  snake: ["#b04a2a", "#8a2a16", "#5e180c"],
+  leaf: ["#a88c5c", "#e4d4ae", "#fbf3dc"],
+  bark: "#8c5c30",
+  snake: "#8a2e18",
 };
 
 export const finishOf = (look: Look): Finish => (look.wood ? WOOD : IVORY);
 
 export const GOLD = ["#fbe9a6", "#dcab3e", "#9c6b1a"] as const;
-export const FAIENCE = ["#6fd0cf", "#219aa8", "#11657c"] as const;
+export const FAIENCE = ["#7ccbc4", "#2b929c", "#0f4f63"] as const;
 export const EBONY = ["#54402f", "#2b1e16", "#17100c"] as const;
-/** Kept for what the player may do, so that it is never mistaken for the board's own marks. */
-export const LAPIS = "#1554c0";
 export const CARNELIAN = "#b92f1c";
 export const CHALK = "#fffaf0";

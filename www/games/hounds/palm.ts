@@ -1,55 +1,65 @@
 // The date palm engraved down the middle of the board.
 import type { Pen } from "../../board/art";
-import { arch, mix, scatter } from "../../board/motion";
+import { arch, mix } from "../../board/motion";
 import { disc, fill, placed, stroke } from "../../board/pen";
-import { curve, offset, ribbon, times } from "./curve";
+import { curve, offset, polyline, ribbon, times } from "./curve";
 import { type Finish, GOLD } from "./palette";
 import { engrave, inlay, ramp } from "./relief";
 
-const HEART = 8.6;
+const HEART = 9.9;
 const ROOT = 33.4;
-const RINGS = 30;
+const RINGS = 26;
 
 /** Each frond's rib from the heart of the crown, hindmost first: two handles and the tip. */
 const RIBS = [
-  [1.6, -1, 4.4, -0.6, 5.3, 2.3],
-  [1.6, -2.3, 5.2, -2.8, 6.9, 0],
-  [1.2, -3, 4.1, -5.1, 6.5, -3.7],
-  [0.6, -3, 1.9, -5.6, 4.3, -6.3],
+  [1.8, -1, 4.8, -0.9, 6, 2.3],
+  [1.6, -2.2, 5.4, -3, 7.2, -0.3],
+  [1.2, -3, 4.3, -5.2, 7, -3.7],
+  [0.6, -3, 2.4, -6.2, 5.4, -6.3],
+  [0.1, -2, 0.6, -4.4, 2.5, -5.7],
 ];
-const SPEAR = [0, -2, 0, -4, 0, -5.7];
+const SPEAR = [0, -2, 0, -4, 0, -5.6];
 
+/** A feather of leaflets, cut as two toothed blades either side of a gilded rib. */
 function drawFrond(pen: Pen, rib: number[], stretch: number, finish: Finish): void {
   const along = curve([0, 0, ...rib], stretch);
-  const random = scatter(rib.length + Math.round(9 * (rib[4] ?? 0) * stretch));
-  const leaflets = new Path2D();
-  const count = Math.round(15 * Math.abs(stretch) ** 0.5);
-  for (let index = count; index > 2; index--) {
-    const share = index / count;
-    for (const side of [-1, 1]) {
-      const at = along(share * 0.95);
-      const length = (0.55 + 0.3 * share + 0.6 * arch(share ** 1.3)) * mix(0.92, 1.08, random());
-      const turn = side * mix(0.82, 0.06, share ** 3);
-      const tip = offset(at, turn, length);
-      const [fore, aft] = [
-        offset(at, turn - 0.36, length / 2),
-        offset(at, turn + 0.36, length / 2),
+  const end = along(1);
+  const count = 19;
+  for (const side of [-1, 1]) {
+    const blade = new Path2D();
+    const cuts = new Path2D();
+    for (let index = 1; index <= count; index++) {
+      const share = index / count;
+      const reach = 0.1 + (0.6 + 0.08 * Math.hypot(end.x, end.y / 2)) * arch(share ** 1.1 * 0.84);
+      const foot = along(share * 0.93);
+      const turn = side * 0.8 * (1 - share ** 3);
+      const notch = offset(foot, turn * 1.15, reach * 0.25);
+      const [bulge, tip] = [
+        offset(foot, turn * 1.1, reach * 0.75),
+        offset(foot, turn * 0.92, reach * 1.25),
       ];
-      leaflets.moveTo(at.x, at.y);
-      leaflets.quadraticCurveTo(fore.x, fore.y, tip.x, tip.y);
-      leaflets.quadraticCurveTo(aft.x, aft.y, at.x, at.y);
+      blade.lineTo(notch.x, notch.y);
+      blade.quadraticCurveTo(bulge.x, bulge.y, tip.x, tip.y);
+      cuts.addPath(polyline([foot, notch]));
     }
+    for (const { x, y } of times(12, (step) => along(1 - step / 11))) blade.lineTo(x, y);
+    // Round joins on so many points would be slow to draw.
+    pen.lineJoin = "bevel";
+    pen.lineWidth = 0.08;
+    pen.strokeStyle = finish.ink;
+    pen.stroke(blade);
+    const shaded = side * stretch > 0;
+    fill(
+      pen,
+      blade,
+      ramp(pen, finish.leaf.slice(shaded ? 0 : 1, shaded ? 2 : 3), 0, 0, end.x, end.y),
+    );
+    pen.lineWidth = 0.03;
+    pen.stroke(cuts);
   }
-  // Round joins on so many points would be slow to draw.
-  pen.lineJoin = "bevel";
-  pen.lineWidth = 0.1;
-  pen.strokeStyle = finish.ink;
-  pen.stroke(leaflets);
-  const tip = along(1);
-  fill(pen, leaflets, ramp(pen, finish.leaf, 0, 0, tip.x, tip.y));
-  const stem = ribbon(along, (share) => 0.07 * (1 - share), 12);
-  stroke(pen, stem, finish.ink, 0.07);
-  fill(pen, stem, finish.bark);
+  const stem = ribbon(along, (share) => 0.09 * (1 - share), 12);
+  stroke(pen, stem, finish.ink, 0.06);
+  fill(pen, stem, GOLD[0]);
 }
 
 function drawTrunk(pen: Pen, finish: Finish): void {
@@ -59,7 +69,7 @@ function drawTrunk(pen: Pen, finish: Finish): void {
   };
   const round = ramp(
     pen,
-    [finish.bark, finish.glint, finish.bark, finish.bark, finish.grain],
+    [finish.bark, finish.ground[2], finish.bark, finish.bark, finish.grain],
     -1,
     0,
     1.2,
@@ -71,10 +81,11 @@ function drawTrunk(pen: Pen, finish: Finish): void {
     const band = `M${-flare} ${top}Q0 ${top + 0.5} ${flare} ${top}L${lower - 0.04} ${foot + 0.1}Q0 ${foot + 0.5} ${0.04 - lower} ${foot + 0.1}Z`;
     fill(pen, band, round);
     engrave(pen, band, finish, 0.07);
-    const nicks = (ring % 2 ? [-0.55, 0, 0.55] : [-0.28, 0.28]).map(
-      (across) => `M${across * upper} ${top + 0.27}v${(foot - top) * 0.4}`,
-    );
-    stroke(pen, nicks.join(""), `${finish.ink}90`, 0.05);
+    const scars = times(7, (step) => ({
+      x: (step / 3 - 1) * upper,
+      y: mix(top, foot, (step + ring) % 2 ? 0.15 : 0.85) + 0.25 * arch(step / 6),
+    }));
+    stroke(pen, polyline(scars), `${finish.ink}90`, 0.045);
   }
 }
 
@@ -82,7 +93,13 @@ function drawDates(pen: Pen, side: number, finish: Finish): void {
   engrave(pen, `M0 0Q${side * 1.3} -.1 ${side * 1.45} 1`, finish, 0.08);
   for (const [row, count] of [1, 2, 3, 2].entries()) {
     for (const across of times(count, (index) => index - (count - 1) / 2)) {
-      inlay(pen, disc(side * 1.45 + across * 0.36, 2.1 - row * 0.37, 0.13, 0.19), finish, GOLD[1]);
+      inlay(
+        pen,
+        disc(side * 1.45 + across * 0.36, 2.1 - row * 0.37, 0.13, 0.19),
+        finish,
+        GOLD[1],
+        0.07,
+      );
     }
   }
 }

@@ -8,10 +8,10 @@ export const TOP = -2.5;
 export const BOTTOM = 35;
 export const HALF_WIDTH = 12.3;
 export const HOLE_GAP = 2.1;
-export const SHEN: Point = { x: 0, y: 0.15 };
+export const SHEN: Point = { x: 0, y: 0.65 };
 
 const LAST_ROW = 32.7;
-const FIRST_ROW = 12.2;
+const FIRST_ROW = 13.2;
 const BESIDE_TRUNK = 10;
 const ALONG_EDGE = 19;
 
@@ -46,7 +46,7 @@ export function planOf(stretch: number): Plan {
       [11.8 - inset, LAST_ROW, 10.65 - inset, 28.4, 10 - inset, 24, 10 - inset, 19.5],
       [10 - inset, 14.5, 10.7 - inset, 10, 11.85 - inset, 5.6],
       [12.2 - inset, 4.4, 11.9 - inset, 3.7, 11.3 - inset, 3],
-      [7.9, 1.1, 5.6, 0.1, 3 / stretch, -0.35],
+      [7.9, 1.1, 5.8, 0.2, 3.6 / stretch, -0.25],
     ].flat(),
     stretch,
   );
@@ -67,7 +67,7 @@ export function planOf(stretch: number): Plan {
     const bends =
       a.x === b.x
         ? [x + 1.5, a.y - 0.6, x + 2.9, y - 1.7, x + 2.9, y, x + 2.9, y + 1.7, x + 1.5, b.y + 0.6]
-        : [x + 0.9, a.y - 0.9, x + 1.2, y + 2, x, y, x - 1.2, y - 2, x - 0.9, b.y + 0.9];
+        : [x + 1.3, a.y - 1, x + 1.6, y + 1.6, x, y, x - 1.6, y - 1.6, x - 1.3, b.y + 1];
     const along = curve([a.x, a.y, ...bends, b.x, b.y], sideOf(seat));
     return from < to ? along : (share) => reversed(along(1 - share));
   };

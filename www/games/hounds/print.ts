@@ -3,10 +3,10 @@ import type { Figure, Pen, PrintArt } from "../../board/art";
 import { disc, fill, placed, saved, stroke } from "../../board/pen";
 import type { Seat, Setup } from "../../core/types";
 import { drawFace } from "./face";
+import { beastOf } from "./heads";
 import { type Finish, IVORY } from "./palette";
 import { drawBust } from "./pegs";
 import { BOTTOM, planOf, sideOf, TOP } from "./plan";
-import { DART } from "./signs";
 import { drawStick } from "./sticks";
 
 const PAPER: Finish = {
@@ -23,6 +23,7 @@ const { ink: INK } = PAPER;
 const [WIDE, FACE, FLAP] = [14, 17, 9];
 const STRIP = 2 * (FACE + FLAP);
 const MOST_PEGS = 5;
+const DART = "M0 0L-1.05-.4Q-.8 0-1.05.4Z";
 
 function bust(pen: Pen, seat: Seat, x: number, y: number, side: number): void {
   placed(pen, { x: x - side / 2, y: y - side / 2 }, 1, () =>
@@ -50,7 +51,7 @@ function drawStand(pen: Pen, seat: Seat): void {
   for (const angle of [0, Math.PI]) {
     const face = (): void => {
       bust(pen, seat, 0, FACE / 2, WIDE - 1);
-      fill(pen, `M${-WIDE / 2} ${FACE - 1}h${WIDE}v1h${-WIDE}Z`, seat ? "#dcab3e" : "#219aa8");
+      fill(pen, `M${-WIDE / 2} ${FACE - 1}h${WIDE}v1h${-WIDE}Z`, beastOf(seat).collar[1]);
     };
     placed(pen, { x: WIDE / 2, y: STRIP / 2 }, 1, face, angle);
   }

@@ -1,6 +1,17 @@
 // Light falls from the upper left. These give flat shapes the look of carving.
 import type { Pen } from "../../board/art";
-import { blend, disc, fill, pathOf, type Shape, saved, shadow, stroke } from "../../board/pen";
+import {
+  blend,
+  disc,
+  fill,
+  type Paint,
+  pathOf,
+  type Shape,
+  saved,
+  shadow,
+  stroke,
+} from "../../board/pen";
+import { offset, polyline, times } from "./curve";
 import type { Finish } from "./palette";
 
 /** Colours spread from one point to another. */
@@ -53,8 +64,21 @@ export function engrave(pen: Pen, shape: Shape, finish: Finish, width: number): 
   stroke(pen, shape, finish.ink, width);
 }
 
-/** Another material, let into the face. */
-export function inlay(pen: Pen, shape: Shape, finish: Finish, paint: string | CanvasGradient) {
-  engrave(pen, shape, finish, 0.14);
+/** Pigment or another material, sunk into the face, so that the cut's upper wall shades it. */
+export function inlay(pen: Pen, shape: Shape, finish: Finish, paint: Paint, wall = 0.09): void {
+  engrave(pen, shape, finish, wall);
   fill(pen, shape, paint);
+  saved(pen, () => {
+    pen.clip(pathOf(shape));
+    pen.translate(wall / 2, wall * 0.7);
+    stroke(pen, shape, `${finish.ink}70`, 1.6 * wall);
+  });
 }
+
+/** A sun's pointed rays, about the origin. */
+export const rays = (count: number, inner: number, outer: number): Path2D =>
+  polyline(
+    times(2 * count + 1, (step) =>
+      offset({ x: 0, y: 0, angle: 0 }, (Math.PI * step) / count, step % 2 ? inner : outer),
+    ),
+  );

@@ -3,16 +3,15 @@ import type { Frame, Look, Point, Scene, Size } from "../../board/art";
 import { clamp, ease } from "../../board/motion";
 import { placed, sprite } from "../../board/pen";
 import type { Pile, Setup } from "../../core/types";
-
+import { drawCases, nichePainter } from "./cases";
 import { times } from "./curve";
 import { drawFace } from "./face";
-import { drawFootings, drawPath, drawTargets } from "./hints";
+import { drawOutcome, drawSun, hintPainter } from "./hints";
 import { type Layout, layoutOf } from "./layout";
 import { drawFlourish, drawGlow, stirred } from "./moments";
 import { finishOf } from "./palette";
 import { CHOSEN_RISE, drawBust, HEAD_HEIGHT, type Pose, pegCarver } from "./pegs";
 import { HOLE_GAP } from "./plan";
-import { drawRacks, drawWaiting } from "./racks";
 import { drawSlab } from "./slab";
 
 const PILES: Pile[] = ["hand", "home", "lost"];
@@ -24,7 +23,7 @@ function standing(layout: Layout, frame: Frame): Pose[] {
     const pose = (at: Point, place: number, fallen = 0): Pose => {
       const lit = seat === turn && [...choices, chosen].some((move) => move?.from === place);
       const rise = lit && chosen?.from === place ? CHOSEN_RISE : 0;
-      return stirred({ seat, at, lean: layout.lean(at), lit, rise, fallen }, place > 0, frame);
+      return stirred({ seat, ...layout.stance(at), lit, rise, fallen }, place > 0, frame);
     };
     const piled = PILES.flatMap((pile) =>
       times(holding[pile] ?? 0, (index) => {
@@ -38,11 +37,15 @@ function standing(layout: Layout, frame: Frame): Pose[] {
 
 function flying(layout: Layout, { flyers, moment }: Frame): Pose[] {
   const { scale, origin, ceiling, bulk } = layout;
-  const falling = moment?.event.type === "captured" ? ease(clamp(2 * moment.progress - 1)) : 0;
+  const { event, progress = 0 } = moment ?? {};
+  const falling = event?.type === "captured" ? ease(clamp(2 * progress - 1)) : 0;
   return flyers.map(({ seat, at: pixel, lift }) => {
     const at = { x: (pixel.x - origin.x) / scale, y: (pixel.y - origin.y) / scale };
     const headroom = clamp(at.y - ceiling - 6.5 * bulk, 0.2, HOP);
-    return { seat, at, lean: layout.lean(at), rise: lift * headroom, fallen: falling };
+    const pose = { seat, ...layout.stance(at), rise: lift * headroom, fallen: falling };
+    // On a winding snake it keeps its eyes on where it is going.
+    if (event?.type === "rode") pose.facing = layout.stance(layout.hole(seat, event.to)).facing;
+    return pose;
   });
 }
 
@@ -54,9 +57,12 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
     y: origin.y + y * scale,
   });
   const drawPegs = pegCarver(bulk, scale, look.dark);
-  const busts = [6, 7].map((side, seat) =>
-    sprite([-4, -4, 8, 8], (pen) => {
-      pen.translate(-side / 2 - seat * 0.3, -side / 2);
+  const drawHints = hintPainter(layout);
+  const drawNiches = nichePainter(layout);
+  const medals = [6.4, 6.8].map((side, seat) =>
+    sprite([-7, -7, 14, 14], (pen) => {
+      placed(pen, { x: 0, y: 0 }, 4.4, () => drawSun(pen));
+      pen.translate(-side / 2 - seat * 0.4, -side / 2 + 0.4 * (1 - seat));
       drawBust(pen, { width: side, height: side }, seat, 2);
     }),
   );
@@ -70,18 +76,17 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
       placed(pen, origin, scale, () => {
         drawSlab(pen, layout, look);
         drawFace(pen, layout, setup.board, finishOf(look));
-        drawRacks(pen, layout, look);
+        drawCases(pen, layout, look);
       }),
     draw: (pen, frame) =>
       placed(pen, origin, scale, () => {
         drawGlow(pen, layout, frame);
-        drawPath(pen, layout, frame);
-        drawWaiting(pen, layout, frame.position);
+        drawNiches(pen, frame.position);
         const poses = [...standing(layout, frame), ...flying(layout, frame)];
-        drawFootings(pen, poses);
+        drawHints(pen, frame, poses);
         drawPegs(pen, poses);
-        drawTargets(pen, layout, frame);
-        drawFlourish(pen, layout, frame, (own, seat, zoom) => busts[seat]?.(own, zoom));
+        drawOutcome(pen, layout, frame);
+        drawFlourish(pen, layout, frame, (own, seat, zoom) => medals[seat]?.(own, zoom));
       }),
   };
 }

@@ -1,30 +1,32 @@
 // The board as an object: a veneered box with a drawer, on bull's legs.
 import type { Look, Pen } from "../../board/art";
 import { scatter } from "../../board/motion";
-import { disc, fill, pixelScale, placed, saved, shadow, sprite, stroke } from "../../board/pen";
+import { fill, pixelScale, placed, saved, shadow, sprite, stroke } from "../../board/pen";
 import { polyline, times } from "./curve";
 import type { Layout } from "./layout";
-import { EBONY, type Finish, finishOf, GOLD } from "./palette";
+import { EBONY, type Finish, finishOf } from "./palette";
 import { BOTTOM, HALF_WIDTH, TOP } from "./plan";
-import { dab, faded, ramp } from "./relief";
+import { bevel, dab, faded, ramp } from "./relief";
 
-/** A bull's hind leg in profile, and the ribbed drum under its hoof. */
+/** A bull's hind leg in profile: thigh, hock and fetlock; its hoof; and the ribbed drum below. */
 const LEG =
-  "M-1.5-.2C-1.5.6-.8.9-.35 1.3C-.2 1.6-.25 1.9-.35 2.15L-.7 2.65H.4L.42 2.35Q.62 2.25.45 2C.45 1.7.6 1.45.9 1.1C.7.8 1.2.4 1.4-.2Z";
-const DRUM = "M-.7 2.65H.45l.05.5H-.75Z";
+  "M-2.1-.2C-2.3.9-1.5 1.6-.6 2C-.35 2.3-.4 2.8-.6 3.1L-.75 3.4H.6Q1 3.2.75 2.9C.7 2.5.95 2.2 1.45 1.85C1.15 1.5 1.3 1.1 1.7.7Q2 .3 2-.2Z";
+const HOOF = "M-.7 3.25Q0 3.15.6 3.4V3.8H-1.15Z";
+const DRUM = "M-1.05 3.8H.6l.15.65H-1.2Z";
 
 function drawLegs(pen: Pen, { stretch, depth }: Layout, finish: Finish): void {
   for (const side of [-1, 1]) {
-    placed(pen, { x: side * (HALF_WIDTH * stretch - 2), y: BOTTOM + depth }, 1, () => {
-      dab(pen, "#1a0e04", 0.6, [0.2, 3.1, 1.7, 0.45]);
+    placed(pen, { x: side * (HALF_WIDTH * stretch - 2.3), y: BOTTOM + depth }, 1, () => {
+      dab(pen, "#1a0e04", 0.7, [0.3, 4.4, 2.2, 0.45]);
       pen.scale(-side, 1);
-      const round = ramp(pen, [...finish.ground, finish.grain], 0.7 * side, 0, -1.3 * side, 0);
-      for (const part of [DRUM, LEG]) {
-        fill(pen, part, round);
-        stroke(pen, part, finish.ink, 0.05);
+      for (const part of [DRUM, LEG, HOOF]) {
+        fill(pen, part, finish.ground[part === LEG ? 0 : 2]);
+        bevel(pen, part, finish.grain, 0.5, -0.2, -0.1);
+        stroke(pen, part, finish.ink, 0.06);
       }
-      const sinews = "M-.33 2.25L.4 2.4M-.7 2.82H.45M-.7 2.98H.45M.3.3Q.2.8.5 1.1Q.2 1.5.18 2";
-      stroke(pen, sinews, finish.grain, 0.05);
+      const sinews =
+        "M-1.1 4H.6M-1.15 4.22H.65M-.4 3.4l-.2.4M1.1.3Q.6 1.1.95 1.8Q.35 2.2.35 3M-1.4.3Q-1.1 1.2 0 1.6M-.5.3Q-.4.9.3 1.2";
+      stroke(pen, sinews, finish.grain, 0.06);
       fill(pen, LEG, ramp(pen, ["#1a0e04a0", "#1a0e0400"], 0, 0, 0, 1.1));
     });
   }
@@ -44,8 +46,10 @@ function drawFront(pen: Pen, { stretch, depth, legs }: Layout, finish: Finish): 
     stroke(pen, "M-5.5-1V.85M5.5-1V.85", EBONY[1], 0.16);
     fill(pen, "M-.6-1.05a.6.5 0 0 0 1.2 0", EBONY[1]);
     stroke(pen, "M-1.65.3h3.4", "#2a160870", 0.4);
-    stroke(pen, "M-1.7.1h3.4", finish.ground[0], 0.34);
-    fill(pen, disc(0, 0.1, 0.3), finish.ground[0]);
+    const bolt =
+      "M-1.8-.12Q-1-.02-.4-.06Q0-.35.4-.06Q1-.02 1.8-.12V.32Q1 .22.4.26Q0 .55-.4.26Q-1 .22-1.8.32Z";
+    stroke(pen, bolt, finish.ink, 0.08);
+    fill(pen, bolt, ramp(pen, finish.ground, 0, 0, 0, 0.35));
     stroke(pen, "M-1-.2v.6M1-.2v.6", "#8c4a22", 0.2);
   });
 }
@@ -53,14 +57,19 @@ function drawFront(pen: Pen, { stretch, depth, legs }: Layout, finish: Finish): 
 /** Long, faint lines that wander together, as in a tusk or a plank. */
 function drawGrain(pen: Pen, half: number, finish: Finish, wood: boolean): void {
   const random = scatter(58);
-  for (let count = 0; count < 7; count++) {
+  for (let count = 0; count < 14; count++) {
     const [x, y] = [(2 * random() - 1) * half, random() * BOTTOM];
-    dab(pen, finish.grain, 0.08, [x, y, 1.2 + random(), 7]);
+    dab(pen, count % 2 ? finish.grain : finish.glint, count % 2 ? 0.11 : 0.4, [
+      x,
+      y,
+      1 + random(),
+      7,
+    ]);
   }
   for (let x = -half; x < half; x += 0.08 + random() * (wood ? 0.3 : 0.6)) {
     const sway = Math.sin(x * 0.35) * (wood ? 1.8 : 0.9);
     const line = `M${x} ${TOP}C${x + sway} 10 ${x - sway + 0.6} 22 ${x + sway / 3} ${BOTTOM}`;
-    faded(pen, random() * (wood ? 0.2 : 0.09), () => {
+    faded(pen, random() * (wood ? 0.24 : 0.13), () => {
       pen.setLineDash([6 + 20 * random(), 9 * random()]);
       stroke(pen, line, finish.grain, 0.03 + random() * 0.08);
     });
@@ -84,7 +93,7 @@ export function drawSlab(pen: Pen, layout: Layout, look: Look): void {
   // A wide blur is slow on a large screen, so the shadow is made small and enlarged.
   const shrink = 4 / pixelScale(pen);
   const castShadow = sprite([-half - 4, TOP, 2 * half + 8, 48], (own) => {
-    shadow(own, look.dark ? "#000" : "#3d2a0c80", legs ? 1.4 : 0.8, 99.3, depth + legs * 0.75);
+    shadow(own, look.dark ? "#000" : "#3d2a0c78", legs ? 1.8 : 0.8, 99.3, depth + legs * 0.7);
     own.translate(-99, 0);
     fill(own, outline, "#000");
   });
@@ -96,14 +105,25 @@ export function drawSlab(pen: Pen, layout: Layout, look: Look): void {
     fill(pen, outline, EBONY[1]);
   });
   for (const y of [4.2, 34.4]) fill(pen, `M${-half} ${y}H${half}v${depth}H${-half}Z`, EBONY[1]);
+  // The veneered sides show where the shoulders overhang the waist.
+  saved(pen, () => {
+    pen.clip(new Path2D("M-20 7.5h40V22h-40Z"));
+    pen.translate(0, depth * 0.8);
+    fill(pen, outline, ramp(pen, [finish.ground[2], finish.grain], -half, 0, half, 0));
+  });
   drawFront(pen, layout, finish);
   saved(pen, () => {
     pen.clip(outline);
     fill(pen, outline, ramp(pen, finish.ground, -half, 0, half, BOTTOM));
     drawGrain(pen, half, finish, look.wood);
-    for (const width of [2.4, 1.9, 1.5]) stroke(pen, outline, `${finish.grain}0d`, width);
-    stroke(pen, outline, GOLD[1], 1.26);
+    // The rim stands a little proud, and shades the face within it.
+    placed(pen, { x: 0.1, y: 0.18 }, 1, () => {
+      for (const step of times(7, Number))
+        stroke(pen, outline, `${finish.grain}0c`, 1.1 + 0.04 * step ** 2);
+    });
     stroke(pen, outline, ramp(pen, EBONY, -half, 0, half, BOTTOM), 1.1);
+    stroke(pen, outline, finish.ground[2], 0.62);
+    stroke(pen, outline, ramp(pen, EBONY, -half, 0, half, BOTTOM), 0.5);
   });
   stroke(
     pen,

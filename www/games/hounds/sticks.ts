@@ -22,11 +22,11 @@ export function drawStick(pen: Pen, roll: number, dark: boolean): void {
   const body = rod(reach(-1), reach(1));
   fill(pen, body, "#2b1a10");
   pen.shadowColor = "transparent";
-  fill(pen, body, ramp(pen, ["#3a2415", "#9a6e4a", "#57361f", "#352012", "#1c1009"], -1, 0, 1, 0));
+  fill(pen, body, ramp(pen, ["#2b1e16", "#7a6250", "#3e2c20", "#261a12", "#17100c"], -1, 0, 1, 0));
   saved(pen, () => {
     pen.clip(body);
-    const bands = [-4.2, -3.7, 3.7, 4.2].map((y) => `M-1 ${y}q1 -.4 2 0`).join("");
-    stroke(pen, bands, ramp(pen, [GOLD[2], ...GOLD, "#43291a"], -1, 0, 1, 0), 0.17);
+    const bands = [-4.2, -3.7, -0.5, 0, 0.5, 3.7, 4.2].map((y) => `M-1 ${y}q1 -.4 2 0`).join("");
+    stroke(pen, bands, ramp(pen, [GOLD[2], ...GOLD, "#43291a"], -1, 0, 1, 0), 0.12);
   });
   stroke(pen, body, dark ? "#a8865a" : "#2b1a10", dark ? 0.2 : 0.13);
   if (flat < 0.05) return;
