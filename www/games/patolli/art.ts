@@ -15,9 +15,9 @@ export const art: GameArt = {
   drawDice,
   drawCustom,
   drawToken(pen, size, seat, { dark }) {
-    fitted(pen, size, 112, FIGURE_HEIGHT + 12, () => {
-      pen.translate(0, 68);
-      drawFigure(pen, seat, dark ? WHITE : "");
+    fitted(pen, size, 112, FIGURE_HEIGHT + 18, () => {
+      pen.translate(0, FIGURE_HEIGHT / 2);
+      drawFigure(pen, seat, size.height < 48, dark ? WHITE : "");
     });
   },
   drawMark(pen, size, mark) {

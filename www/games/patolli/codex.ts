@@ -40,13 +40,46 @@ export function plume(
   return `M${at(0, -0.3)}C${at(0.5, -1)}${at(tip, -1)}${at(1, 0)}C${at(tip, 1)}${at(0.5, 1)}${at(0, 0.3)}z`;
 }
 
-/** A jaguar's spots at x, y, x, y…: broken rings, each with a dot. */
-export const rosettes = (...at: number[]): Patch => [
+/** Plumes from one point, the first at `degrees` and each `apart` from the last. */
+export const fan = (
+  colours: readonly string[],
+  count: number,
+  x: number,
+  y: number,
+  degrees: number,
+  apart: number,
+  length: number,
+  width: number,
+  bend = 0,
+  weight = 1,
+): Picture =>
+  times(count, (n) => [
+    colours[n % colours.length] ?? "",
+    plume(x, y, degrees + n * apart, length, width, bend),
+    weight,
+  ]);
+
+/** A woven border of stepped peaks, each six steps wide, standing on a line from x, y. */
+export const steps = (x: number, y: number, count: number, step: number): string =>
+  `M${x} ${y}${`h${step}v${-step}h${step}v${-step}h${2 * step}v${step}h${step}v${step}h${step}`.repeat(count)}z`;
+
+/** A jaguar's spots at x, y, x, y…: broken rings. */
+export const rosettes = (radius: number, ...at: number[]): Patch => [
   "",
-  times(at.length / 2, (n) => `M${at[2 * n]} ${at[2 * n + 1]}h.1m-2-2q-3 3 1 5m3 0q3-3-1-6`).join(
-    "",
-  ),
+  times(at.length / 2, (n) => {
+    const arc = (x: number, y: number): string =>
+      `a${radius} ${radius} 0 0 0 ${x * radius} ${y * radius}`;
+    return `M${at[2 * n]} ${at[2 * n + 1]}h.1m${-0.6 * radius} ${-0.8 * radius}${arc(0, 1.6)}m${1.2 * radius} 0${arc(0, -1.6)}`;
+  }).join(""),
+  0.6,
 ];
+
+/** A star of `count` points about the origin. */
+export const rays = (count: number, inner: number, outer: number): string =>
+  `M${times(2 * count, (n) => {
+    const [angle, radius] = [(n * Math.PI) / count, n % 2 ? inner : outer];
+    return `${radius * Math.sin(angle)} ${-radius * Math.cos(angle)}`;
+  })}z`;
 
 export function inked(pen: Pen, shape: Shape, colour: string, line: number): void {
   if (colour) fill(pen, shape, colour);

@@ -1,32 +1,34 @@
 // The painted cross. A cell is drawn about its middle, with its arm's outer edge to the right
 // and the tip below, 100 across.
-import type { Pen } from "../../board/art";
-import { placed } from "../../board/pen";
+import type { Pen, Point } from "../../board/art";
+import { fill, placed } from "../../board/pen";
 import type { MarkKind, Setup } from "../../core/types";
-import { dots, ORIGIN, type Picture, paint, plume, times } from "./codex";
+import { fan, inked, ORIGIN, type Picture, paint, plume, times } from "./codex";
 import { type Layout, turned } from "./layout";
-import { BLUE, GOLD, INK, RED, WHITE } from "./palette";
+import { GOLD, GREY, ROSE, WHITE } from "./palette";
 
 const SQUARE = "M-50-50H50V50H-50z";
-const LINE = 7.5;
+const TIP = "M-50-50H50A100 100 0 0 1-50 50z";
+const LINE = 5.5;
 
 const CELLS: Partial<Record<MarkKind, Picture>> = {
   rounded: [
-    [BLUE, "M-50-50H50A100 100 0 0 1-50 50z"],
-    [WHITE, "M-50-50H18A68 68 0 0 1-50 18z", 0.4],
-    [RED, "M-50-50H0A50 50 0 0 1-50 0z", 0.4],
-    [WHITE, dots(5, 30, -29, 17, -1, -1, 17, -29, 30), 0],
+    [GREY, TIP, 0],
+    ...fan([WHITE], 3, -50, -50, 105, 30, 86, 17, 0, 0.3),
+    [GREY, "M-50-50h36a36 36 0 0 1-36 36z", 0.4],
+    ["", TIP],
   ],
   triangle: [
-    [INK, SQUARE],
-    [GOLD, "M46-45V45L-44 0z", 0],
-    [RED, "M46-17V17L12 0z", 0],
+    [GOLD, "M50-50V50L-50 0z", 0.7],
+    ["", "M36-27V27L-18 0z", 0.3],
+    ["", SQUARE],
   ],
   centre: [
-    [RED, SQUARE],
-    [WHITE, plume(-36, -36, 135, 100, 42), 0.5],
-    [BLUE, plume(-36, -36, 135, 74, 21), 0.3],
-    [GOLD, "M-50-50h42a42 42 0 0 1-42 42z", 0.5],
+    [ROSE, SQUARE],
+    [WHITE, "M-42-30C-46 10-24 42 2 38Q16 34 18 18Q34 16 38 2C42-24 10-46-30-42z", 0.45],
+    [ROSE, plume(-36, -36, 135, 58, 16), 0.3],
+    [GOLD, "M-50-50h40a40 40 0 0 1-40 40z", 0.5],
+    ["", SQUARE],
   ],
 };
 
@@ -35,7 +37,8 @@ export function drawPair(pen: Pen, mark: MarkKind | undefined, wash: string): vo
   for (const flip of mark === "centre" ? [1] : [1, -1]) {
     placed(pen, { x: flip / 2, y: 0 }, 0.01, () => {
       pen.scale(flip, 1);
-      paint(pen, (mark && CELLS[mark]) || [[wash, SQUARE]], LINE);
+      if (mark !== "rounded") paint(pen, [[wash, SQUARE]], LINE);
+      paint(pen, (mark && CELLS[mark]) || [], LINE);
     });
   }
 }
@@ -44,6 +47,34 @@ export function drawCentre(pen: Pen): void {
   times(4, (side) =>
     placed(pen, turned(0, 0.5, side), 1, () => drawPair(pen, "centre", ""), (-side * Math.PI) / 2),
   );
+}
+
+/** Draws about the cell at `at`, giving its outline: a square, or a quarter circle at a tip. */
+export function inCell(
+  pen: Pen,
+  { arm }: Layout,
+  at: Point,
+  draw: (outline: string) => void,
+): void {
+  const [u, v] = [at.x + at.y, at.y - at.x];
+  placed(
+    pen,
+    at,
+    0.01,
+    () => {
+      pen.scale(Math.sign(u), Math.sign(v));
+      draw(Math.hypot(u, v) > arm * Math.SQRT2 ? TIP : SQUARE);
+    },
+    Math.PI / 4,
+  );
+}
+
+/** Paints a cell in a player's colour, darkened by `shade` from 0 to 1. */
+export function drawTile(pen: Pen, layout: Layout, at: Point, colour: string, shade = 0): void {
+  inCell(pen, layout, at, (outline) => {
+    fill(pen, outline, colour);
+    inked(pen, outline, `rgba(32,20,14,${shade})`, LINE);
+  });
 }
 
 export const markAt = (setup: Setup, place: number): MarkKind | undefined =>

@@ -1,32 +1,43 @@
 // Five beans or a bone die, tumbling in from the left.
 import type { DiceFrame, Look, Pen, Size } from "../../board/art";
 import { clamp, scatter } from "../../board/motion";
-import { blend, disc, fill, placed, saved, stroke } from "../../board/pen";
+import { blend, disc, fill, pathOf, placed, saved, stroke } from "../../board/pen";
 import { fitted, ORIGIN, times } from "./codex";
+import { rounded } from "./mat";
 import { INK, WHITE } from "./palette";
 
-const BEAN = new Path2D(
-  "M1-20C12-20 15-8 14 3C13 14 8 20 0 20C-9 20-14 14-13 7Q-11 0-13-7C-14-14-8-20 1-20z",
-);
+const BEAN =
+  "M-2-21C9-22 14-10 14 0C14 12 8 22-3 21C-11 20-14 14-12 8Q-9.5 0-12-8C-14-15-9-20-2-21z";
 
-/** A bean 40 long, rolled about its length: at 0 its mark is up, at π down. */
-export function drawBean(pen: Pen, roll: number, dark: boolean): void {
+/** A dry black bean 40 long, rolled about its length: at 0 its mark is up, at π down. */
+export function drawBean(pen: Pen, roll: number, shade = 0): void {
   const facing = Math.cos(roll);
   saved(pen, () => {
     pen.scale(0.62 + 0.38 * Math.abs(facing), 1);
-    if (dark) stroke(pen, BEAN, "#b89a70", 1.8);
+    const skin = `hsl(${6 + shade * 14} ${16 + shade * 16}% 16%)`;
     fill(
       pen,
       BEAN,
-      blend(pen.createRadialGradient(-4, -8, 0, 0, -2, 23), ["#6b4438", "#38201c", "#150c0b"]),
+      blend(pen.createLinearGradient(-12, -9, 13, 9), [
+        "#4a3c3a",
+        skin,
+        skin,
+        "#1d1311",
+        "#120b0a",
+      ]),
     );
-    stroke(pen, "M-8-11Q-6-16 0-16", "#fff5", 1.6);
+    stroke(pen, BEAN, INK, 1);
+    // The seed's scar, and the fine creases of its skin.
+    stroke(pen, "M-10.4-3q.8 3 0 6", "#a8946f", 1.3);
+    stroke(pen, "M-8-10Q-5-17 3-17M-8 9q1 5 5 7M7-13q3 4 3 8", "#ffffff1c", 0.9);
     if (facing <= 0) return;
-    pen.clip(BEAN);
-    placed(pen, { x: 1 + 13 * Math.sin(roll), y: 0 }, 1, () => {
+    pen.clip(pathOf(BEAN));
+    // The mark is a drilled pit, filled with lime.
+    placed(pen, { x: 2 + 13 * Math.sin(roll), y: 0 }, 1, () => {
       pen.scale(facing, 1);
-      fill(pen, disc(0, 0, 7), "#bba987");
-      fill(pen, disc(0.4, 0.7, 6.2), WHITE);
+      fill(pen, disc(0, 0, 7.8), "#0c0706");
+      fill(pen, disc(0, 0, 7), "#cdbf9f");
+      fill(pen, disc(0.5, 0.7, 6.3), WHITE);
     });
   });
 }
@@ -82,42 +93,58 @@ function drawDieOnCorner(pen: Pen): void {
   );
 }
 
+/** The room that a throw needs: the die, beans in a row, or beans in two rows of a narrow tray. */
+const [DIE_ROOM, ONE_ROW, TWO_ROWS] = [
+  [84, 72],
+  [168, 58],
+  [112, 76],
+] as const;
+
 export function drawDice(pen: Pen, size: Size, frame: DiceFrame, { dark }: Look): void {
   const { dice, faces, progress, variation } = frame;
   const random = scatter(variation);
-  const count = dice === "die" ? 1 : 5;
+  const beans = dice !== "die";
   const edge = faces === "edge";
-  fitted(pen, size, count > 1 ? 190 : 84, count > 1 ? 62 : 76, () =>
-    times(count, (n) => {
+  const narrow = beans && size.width < size.height * 2.1;
+  const [width, height] = narrow ? TWO_ROWS : beans ? ONE_ROW : DIE_ROOM;
+  // Black beans need a pale cloth under them on a dark page.
+  if (dark && beans)
+    fill(pen, rounded([0, 0, size.width, size.height], 0, size.height / 7), "#c9b48a");
+  fitted(pen, size, width, height, () =>
+    times(beans ? 5 : 1, (n) => {
       const left = faces ? 1 - clamp(progress / (0.75 + random() * 0.25)) : 0;
-      const rest = (n - (count - 1) / 2) * 37 + (random() - 0.5) * 3;
-      const x = rest - (rest * 0.7 + (count > 1 ? 44 : 6)) * left ** 2;
-      const y = edge ? 0 : (random() - 0.5) * (count > 1 ? 10 : 2);
-      const height = Math.abs(Math.sin(left ** 1.5 * 8)) * left;
-      const tilt = (edge ? 0 : (random() - 0.5) * 0.7) + left ** 2 * (random() * 8 - 4);
-      const face = edge ? 1 : (faces?.[n] ?? (count > 1 ? n % 2 : 5));
-      const wide = count > 1 ? 16 : 25;
+      const rest = beans ? (n - 2) * (narrow ? 19.5 : 32) + random() * 2 - 1 : 0;
+      const x = rest - (rest * 0.6 + (beans ? width * 0.22 : 6)) * left ** 2;
+      const y =
+        (narrow ? (n % 2 ? 16.5 : -16) : 0) + (edge ? 0 : (random() - 0.5) * (narrow ? 2 : 8));
+      const bounce = Math.abs(Math.sin(left ** 1.5 * 8)) * left;
+      const tilt = (edge ? 0 : (random() - 0.5) * 0.5) + left ** 2 * (random() * 8 - 4);
+      const face = edge ? 1 : (faces?.[n] ?? (beans ? n % 2 : 5));
       placed(
         pen,
-        { x: x + 2, y: edge ? 22 : y + 4 },
+        { x: x + 1.5, y: y + (edge ? 20 : 3) },
         1,
         () => {
-          pen.scale(wide, edge ? 4 : 23);
+          pen.scale(beans ? 16 : 26, edge ? 4 : 23);
           fill(
             pen,
             disc(0, 0, 1),
-            blend(pen.createRadialGradient(0, 0, 0.6, 0, 0, 1), ["#1a0c0455", "#1a0c0400"]),
+            blend(pen.createRadialGradient(0, 0, 0.7, 0, 0, 1), ["#1a0c0466", "#1a0c0400"]),
           );
         },
         edge ? 0 : tilt,
       );
       placed(
         pen,
-        { x, y: y - height * 4 },
-        1 + height * 0.08,
+        { x, y: y - bounce * 4 },
+        (narrow ? 0.92 : 1) + bounce * 0.08,
         () => {
-          if (count > 1)
-            drawBean(pen, (edge ? 0.85 : face ? 0 : Math.PI) + left ** 1.5 * (11 + n), dark);
+          if (beans)
+            drawBean(
+              pen,
+              (edge ? 0.85 : face ? 0 : Math.PI) + left ** 1.5 * (11 + n),
+              (n * 0.618) % 1,
+            );
           else if (edge && left < 0.3) drawDieOnCorner(pen);
           else drawDie(pen, face, left ** 1.5 * 7);
         },

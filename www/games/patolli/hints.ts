@@ -1,67 +1,79 @@
 // What shows a player the route, the moves on offer and what would come of one.
-import type { Frame, Pen, Point } from "../../board/art";
+import type { Pen, Point } from "../../board/art";
 import { disc, fill, placed, stroke } from "../../board/pen";
-import type { Choice, Seat } from "../../core/types";
+import type { Choice, Seat, Setup } from "../../core/types";
 import { circle, inked, times } from "./codex";
-import { alongArm } from "./cross";
+import { alongArm, drawTile, inCell, markAt } from "./cross";
+import { drawNumeral } from "./heap";
 import { type Layout, shifted } from "./layout";
 import { rounded } from "./mat";
-import { BLUE, colourOf, GOLD, INK, RED, WHITE } from "./palette";
-import { drawCount } from "./pieces";
-import { onCloak } from "./table";
+import { colourOf, GREY, INK, WHITE } from "./palette";
+import { FOOT, onCloak } from "./table";
 
-const diamond = ({ x, y }: Point, r: number): string =>
-  `M${x - r} ${y}l${r} ${-r} ${r} ${r} ${-r} ${r}z`;
-
-/** A line of the mover's colour runs round their T, and the arm they never enter fades. */
-export function drawRoute(pen: Pen, layout: Layout, seat: Seat): void {
+/** Light falls on the mover's T and on their cloak, and spills a little onto the mat. */
+export function drawRoute(pen: Pen, setup: Setup, layout: Layout, seat: Seat): void {
   const { arm } = layout;
-  const bend = "A1.1 1.1 0 0 0";
-  const outline = `M-1.1 1.1V${arm}${bend} 1.1 ${arm}V1.1H${arm}${bend} ${arm}-1.1H${-arm}${bend} ${-arm} 1.1z`;
-  alongArm(pen, layout.side(seat), () => {
-    fill(pen, `M-1.04-1.1V${-arm}a1 1 0 0 1 2.08 0V-1.1z`, "#c9a86d50");
-    stroke(pen, outline, colourOf(seat), 0.1);
+  const outline = (r: number): string => {
+    const bend = `A${r} ${r} 0 0 0`;
+    return `M${-r} ${r}V${arm}${bend} ${r} ${arm}V${r}H${arm}${bend} ${arm} ${-r}H${-arm}${bend} ${-arm} ${r}z`;
+  };
+  const plain = times(setup.board.exit - 1, (n) => {
+    const { x, y } = layout.place(seat, n + 1);
+    return markAt(setup, n + 1) ? "" : `M${x - 0.66} ${y}l.66-.66 .66 .66-.66 .66z`;
   });
-  onCloak(pen, layout, seat, (box) => stroke(pen, rounded(box, -0.07, 0.08), WHITE, 0.1));
+  fill(pen, plain.join(""), "#fffdf490");
+  const spill = (shape: (out: number) => Path2D | string): void => {
+    for (const out of [0.12, 0.08]) stroke(pen, shape(out), "#fff6d848", 2 * out);
+  };
+  alongArm(pen, layout.side(seat), () => {
+    spill((out) => outline(1.03 + out));
+    stroke(pen, outline(1.065), colourOf(seat), 0.065);
+  });
+  onCloak(pen, layout, seat, (box) => spill((out) => rounded(box, -out, out)));
 }
 
-export function drawTargets(
+/** Dots lead from a piece to where it would land; the chosen one leaves footprints. */
+export function drawTrail(
   pen: Pen,
   layout: Layout,
   seat: Seat,
-  { choices, chosen }: Frame,
+  { from, to }: Choice,
+  chosen: boolean,
 ): void {
-  if (chosen) {
-    const spots = times(chosen.to - chosen.from + 1, (n) => chosen.from + n)
-      .filter(Boolean)
-      .map((place) => layout.place(seat, place));
-    const line = `M${spots.map(({ x, y }) => [x, y])}`;
-    stroke(pen, line, INK, 0.17);
-    stroke(pen, line, GOLD, 0.1);
-    for (const { x, y } of spots) inked(pen, disc(x, y, 0.19), colourOf(seat), 0.05);
-  }
-  for (const { to } of choices) {
-    const at = layout.place(seat, to);
-    fill(pen, disc(at.x, at.y, 0.45), WHITE);
-    inked(pen, diamond(at, 0.22), colourOf(seat), 0.035);
+  for (let place = from + 1; place < to; place++) {
+    const [at, next] = [layout.place(seat, place), layout.place(seat, place + 1)];
+    const heading = Math.atan2(next.x - at.x, at.y - next.y);
+    if (!chosen) inked(pen, disc(at.x, at.y, 0.13), colourOf(seat), 0.04);
+    else {
+      drawTile(pen, layout, at, colourOf(seat));
+      placed(
+        pen,
+        at,
+        0.025,
+        () => {
+          pen.scale(place % 2 ? 1 : -1, 1);
+          inked(pen, FOOT, WHITE, 0.8);
+        },
+        heading,
+      );
+    }
   }
 }
 
-/** The targets' rings go over the pieces, so that none is hidden. */
-export function drawRings(pen: Pen, layout: Layout, seat: Seat, { choices, chosen }: Frame): void {
-  for (const { to } of chosen ? [...choices, chosen] : choices) {
-    const { x, y } = layout.place(seat, to);
-    const [radius, width] = to === chosen?.to ? [0.5, 0.16] : [0.41, 0.08];
-    stroke(pen, disc(x, y, radius), INK, width + 0.08);
-    stroke(pen, disc(x, y, radius), GOLD, width);
-  }
+/** A bright, framed cell, to hold the ghost of the piece that would land there. */
+export function drawTarget(pen: Pen, layout: Layout, seat: Seat, at: Point, chosen: boolean): void {
+  inCell(pen, layout, at, (cell) => {
+    pen.scale(1.06, 1.06);
+    inked(pen, cell, "#fffe", chosen ? 28 : 21);
+    stroke(pen, cell, colourOf(seat), chosen ? 19 : 13);
+  });
 }
 
 /** An arrow that comes round again, about 40 across. */
 export function drawAgain(pen: Pen): void {
-  inked(pen, circle(0, 0, 19), BLUE, 2.4);
-  stroke(pen, "M9 5A10 10 0 1 1 5-9", WHITE, 4.5);
-  fill(pen, "M14-3 1-2 9-15z", WHITE);
+  inked(pen, circle(0, 0, 19), GREY, 2.4);
+  stroke(pen, "M9 5A10 10 0 1 1 5-9", INK, 4.5);
+  fill(pen, "M14-3 1-2 9-15z", INK);
 }
 
 /** Badges beside the target, on the side of it that is towards the middle. */
@@ -73,12 +85,12 @@ export function drawOutcome(
   font: string,
 ): void {
   const target = layout.place(seat, choice.to);
-  const inward = target.x > 0 ? -1.05 : 1.05;
+  const inward = target.x > 0 ? -1.2 : 1.2;
   let at = shifted(target, inward, 0);
   let gain = 0;
   for (const event of choice.events) {
     if (event.type === "again") {
-      placed(pen, at, 0.022, () => drawAgain(pen));
+      placed(pen, at, 0.024, () => drawAgain(pen));
       at = shifted(at, inward, 0);
     }
     if (event.type === "paid" && event.why !== "winnings") {
@@ -92,5 +104,8 @@ export function drawOutcome(
       });
     }
   }
-  if (gain) drawCount(pen, at, gain < 0 ? `−${-gain}` : `+${gain}`, font, gain < 0 ? RED : INK);
+  if (!gain) return;
+  fill(pen, disc(at.x, at.y, 0.52), WHITE);
+  fill(pen, disc(at.x, at.y, 0.45), INK);
+  drawNumeral(pen, at, gain < 0 ? `−${-gain}` : `+${gain}`, font);
 }

@@ -1,49 +1,60 @@
-// The petate: flat reeds plaited over three and under three, with a bound edge.
+// The petate: flat reeds plaited in a herringbone twill, and folded back along the edge.
 import type { Pen } from "../../board/art";
 import { scatter } from "../../board/motion";
-import { type Box, blend, fill, pixelScale, placed, saved, shadow, stroke } from "../../board/pen";
-import { ORIGIN, times } from "./codex";
-import { SHADE } from "./palette";
+import { type Box, blend, fill, pixelScale, placed, saved, stroke } from "../../board/pen";
+import { times } from "./codex";
 
 const REED = 0.17;
 /** Reeds across one repeat of the weave. */
-const REPEAT = 18;
+const REPEAT = 24;
+const DARK = "#42220a";
+
+/** Over three and under three, with the slant reversed in bands. */
+const isUpright = (x: number, y: number): boolean =>
+  (x + Math.abs(((y + REPEAT) % REPEAT) - 12) + 6) % 6 < 3;
 
 function weave(pen: Pen): CanvasPattern | null {
   const tile = document.createElement("canvas");
-  const pixels = Math.ceil(REED * pixelScale(pen));
+  const scale = pixelScale(pen);
+  const pixels = Math.max(2, Math.round(REED * scale));
   tile.width = tile.height = pixels * REPEAT;
   const own = tile.getContext("2d");
   if (!own) return null;
   const random = scatter(5);
-  for (const upright of [0, 1]) {
-    for (let reed = 0; reed < REPEAT; reed++) {
-      const tone = `hsl(${38 + random() * 5} 52% ${(upright ? 66 : 71) + random() * 5}%)`;
-      const fibre = random();
-      for (let start = (reed % 6) - 6 - (upright ? 5 : 0); start < REPEAT; start += 6) {
-        const [x, y] = [start * pixels, reed * pixels];
-        if (upright) own.setTransform(0, pixels, pixels, 0, y, x);
-        else own.setTransform(pixels, 0, 0, pixels, x, y);
-        own.fillStyle = tone;
-        own.fillRect(0, 0, 3, 1);
-        // Each reed darkens where it dives under the next.
-        own.fillStyle = blend(own.createLinearGradient(0, 0, 3, 0), [
-          "#5a32083a",
-          "#fff2",
-          "#fff1",
-          "#5a320808",
-          "#5a320850",
-        ]);
-        own.fillRect(0, 0, 3, 1);
-        own.fillStyle = "#5a320818";
-        own.fillRect(0, fibre * 0.7, 3, 0.07);
-        own.fillStyle = "#5a320848";
-        own.fillRect(0, 0.92, 3, 0.08);
+  const bar = (paint: string | CanvasGradient, ...box: Box): void => {
+    own.fillStyle = paint;
+    own.fillRect(...box);
+  };
+  // A reed catches the light where it arches, and darkens where it dives under the next.
+  const arch = blend(own.createLinearGradient(0, 0, 1, 0), [
+    `${DARK}38`,
+    "#fff2cc10",
+    "#fff2cc20",
+    `${DARK}08`,
+    `${DARK}50`,
+  ]);
+  for (const upright of [false, true]) {
+    times(REPEAT, (reed) => {
+      const tone = `hsl(${33 + random() * 5} ${42 + random() * 8}% ${(upright ? 53 : 58) + random() * 6}%)`;
+      const fibres = times(3, random);
+      const shows = (at: number): boolean => (upright ? isUpright(reed, at) : !isUpright(at, reed));
+      for (let end = -5, start = -5; end < REPEAT + 6; end++) {
+        if (shows(end)) continue;
+        const [along, across, length] = [start * pixels, reed * pixels, (end - start) * pixels];
+        start = end + 1;
+        if (!length) continue;
+        if (upright) own.setTransform(0, length, pixels, 0, across, along);
+        else own.setTransform(length, 0, 0, pixels, along, across);
+        bar(tone, 0, 0, 1, 1);
+        bar(arch, 0, 0, 1, 1);
+        for (const at of fibres) bar(`${DARK}14`, 0, at * 0.9, 1, 0.06);
+        bar("#fff2cc38", 0, 0, 1, 0.12);
+        bar(`${DARK}48`, 0, 0.9, 1, 0.1);
       }
-    }
+    });
   }
   const pattern = pen.createPattern(tile, "repeat");
-  pattern?.setTransform(new DOMMatrix().scale(REED / pixels));
+  pattern?.setTransform(new DOMMatrix().scale(1 / scale));
   return pattern;
 }
 
@@ -53,55 +64,50 @@ export function rounded([left, top, width, height]: Box, inset: number, radius: 
   return path;
 }
 
-/** Lays a sheet on the table, with its shadow. */
-export function lay(pen: Pen, sheet: Path2D, colour: string): void {
-  saved(pen, () => {
-    shadow(pen, SHADE, 0.12, 0, 0.06);
-    fill(pen, sheet, colour);
-  });
+/** A sheet's soft shadow, built from lines: a blur of this size would hold up a slow phone. */
+export function castShadow(pen: Pen, box: Box, depth: number): void {
+  placed(pen, { x: 0, y: depth * 0.5 }, 1, () =>
+    times(6, (n) =>
+      stroke(pen, rounded(box, depth * 0.7, depth / 2), "#2a120412", (depth * (n + 3)) / 2.6),
+    ),
+  );
 }
 
-export function drawMat(pen: Pen, box: Box): void {
+export function drawMat(pen: Pen, box: Box, depth = 0.08): void {
   const [left, top, width, height] = box;
-  const sheet = rounded(box, 0.02, 0.25);
-  lay(pen, sheet, "#d9bd85");
-  pen.fillStyle = weave(pen) ?? "#0000";
-  pen.fill(sheet);
-  // No two reeds dried alike, which also hides the repeat.
+  const sheet = rounded(box, 0.04, 0.12);
+  castShadow(pen, box, depth);
+  saved(pen, () => {
+    pen.imageSmoothingEnabled = false;
+    pen.fillStyle = weave(pen) ?? "#c9a56e";
+    pen.fill(sheet);
+  });
+  stroke(pen, rounded(box, 0.17, 0.04), `${DARK}50`, 0.27);
+  // Along the edge each reed is folded over aslant, and tucked under the next.
   const random = scatter(9);
-  for (let at = left + 0.2; at < -left - 0.3; at += REED) {
-    pen.fillStyle = random() < 0.5 ? "#78460a0c" : "#fff5d214";
-    pen.fillRect(at, top + 0.1, REED * random(), height - 0.2);
-  }
-  fill(
-    pen,
-    sheet,
-    blend(pen.createRadialGradient(0, 0, 0, 0, 0, width * 0.7), [
-      "#fff4d030",
-      "#8a5a2008",
-      "#5a300a40",
-    ]),
-  );
-  const edge = rounded(box, 0.14, 0.16);
-  stroke(pen, edge, "#4a280a30", 0.38);
-  stroke(pen, edge, "#5c3818", 0.27);
-  // The edge is whipped with a strip of reed, which lies aslant.
   times(4, (side) => {
-    const [along, out] = side % 2 ? [-top, -left] : [-left, -top];
-    const turns = Math.round(along * 11);
-    const wraps = times(
-      turns,
-      (n) => `M${((2 * n + 1) / turns - 1) * (along - 0.14) - 0.05} ${out - 0.21}l.1 .14`,
-    ).join("");
+    const [along, out] = side % 2 ? [height, width] : [width, height];
+    const folds = Math.round(along / 0.21);
+    const step = (along - 0.3) / folds;
+    const tones = ["", "", ""];
+    times(folds, (n) => {
+      tones[Math.floor(random() * 3)] +=
+        `M${n * step + 0.25 - along / 2} ${out / 2 - 0.24}h${step}l-.2 .21q${-step / 2} .06 ${-step} 0z`;
+    });
     placed(
       pen,
-      ORIGIN,
+      { x: left + width / 2, y: top + height / 2 },
       1,
       () => {
-        stroke(pen, wraps, "#a87c44", 0.125);
-        stroke(pen, wraps, "#d0ac6e", 0.06);
+        for (const [n, path] of tones.entries()) {
+          fill(pen, path, `hsl(36 46% ${58 + n * 5}%)`);
+          stroke(pen, path, `${DARK}80`, 0.016);
+        }
       },
       (side * Math.PI) / 2,
     );
   });
+  // One lamp, above the middle of the cross.
+  const lamp = pen.createRadialGradient(-0.5, -1, 0, 0, 0, Math.hypot(width, height) * 0.56);
+  fill(pen, sheet, blend(lamp, ["#ffe9b860", "#ffdc9c30", `${DARK}10`, `${DARK}60`]));
 }

@@ -3,13 +3,12 @@ import type { Frame, Pen, Point } from "../../board/art";
 import { arch, clamp } from "../../board/motion";
 import { placed, TURN } from "../../board/pen";
 import type { Seat } from "../../core/types";
-import { circle, inked, ORIGIN, type Patch, type Picture, paint, times } from "./codex";
+import { circle, inked, ORIGIN, type Patch, type Picture, paint, rays, times } from "./codex";
 import { drawFigure } from "./figures";
 import { CURL, LIPS } from "./god";
 import { drawAgain } from "./hints";
 import { type Layout, turned } from "./layout";
 import { BLUE, colourOf, GOLD, JADE, RED, WHITE } from "./palette";
-import { rays } from "./pieces";
 import { flower } from "./treasures";
 
 const FLINT: Picture = [
@@ -40,7 +39,7 @@ function drawSun(pen: Pen, seat: Seat): void {
     ],
     1.4,
   );
-  placed(pen, { x: 0, y: 57 }, 0.84, () => drawFigure(pen, seat));
+  placed(pen, { x: 0, y: 52 }, 0.86, () => drawFigure(pen, seat));
 }
 
 export function drawMoment(pen: Pen, layout: Layout, { moment, position }: Frame): void {

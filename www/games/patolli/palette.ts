@@ -1,19 +1,22 @@
-// The flat colours of the codices.
+// The flat colours of the codices. The strong ones belong to the players, the pale to the board.
 import type { Seat } from "../../core/types";
 
 export const INK = "#20140e";
-export const WHITE = "#fcf5e2";
+export const WHITE = "#fffaec";
 export const PAPER = "#ecdcb6";
-export const RED = "#b93a28";
-export const BLUE = "#2f98a6";
-export const GREEN = "#2f7d45";
-export const JADE = "#7ab88c";
-export const OCHRE = "#dc9a26";
-export const GOLD = "#efc24a";
-export const BROWN = "#86492a";
-export const SKIN = "#cf9462";
-export const SHADE = "#2a140666";
+export const RED = "#bd2f1e";
+export const BLUE = "#259db5";
+export const GREEN = "#22733a";
+export const YELLOW = "#f5b914";
+export const JADE = "#74bf94";
+export const OCHRE = "#d8922a";
+export const GOLD = "#f3cb55";
+export const BROWN = "#7c4226";
+export const SKIN = "#dda673";
+export const ROSE = "#cf8f7c";
+export const GREY = "#93a8a6";
+export const SHADE = "#2a140655";
 /** Lime over the reeds, thin enough for the weave to show. */
-export const WASH = "#fff8e4b8";
+export const WASH = "#f0dfb8b8";
 
-export const colourOf = (seat: Seat): string => [RED, BLUE, GREEN, OCHRE][seat] ?? INK;
+export const colourOf = (seat: Seat): string => [RED, BLUE, GREEN, YELLOW][seat] ?? INK;

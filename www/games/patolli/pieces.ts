@@ -1,72 +1,83 @@
-// The pieces and stakes as they stand on the table.
-import type { Pen, Point } from "../../board/art";
+// The pieces as they sit on the table, and where each of them is in a frame.
+import type { Frame, Pen, Point } from "../../board/art";
 import { disc, fill, placed } from "../../board/pen";
 import type { Seat } from "../../core/types";
-import { circle, inked, paint, times } from "./codex";
+import { circle, inked, rays, times } from "./codex";
 import { drawFigure } from "./figures";
+import { type Layout, shifted } from "./layout";
+import { GOLD, SHADE, WHITE } from "./palette";
 
-import { colourOf, GOLD, INK, SHADE, WHITE } from "./palette";
-import { TREASURES } from "./treasures";
-
-/** A figure's units in cells, and how far below its spot it stands. */
-const FIGURE = 0.0106;
-const FOOT = 0.24;
+/** A figure's units in cells, and how far below its spot it sits. */
+const FIGURE = 0.0096;
+const SEAT = 0.4;
 /** From a piece's spot to the top of its head. */
-export const HEAD = 1.3;
+export const HEAD = 0.9;
 
-export type Stance = "plain" | "lit" | "home";
-
-export const rays = (count: number, inner: number, outer: number): string =>
-  `M${times(2 * count, (n) => {
-    const [angle, radius] = [(n * Math.PI) / count, n % 2 ? inner : outer];
-    return `${radius * Math.sin(angle)} ${-radius * Math.cos(angle)}`;
-  })}z`;
-
-export function drawPiece(pen: Pen, seat: Seat, stance: Stance): void {
-  placed(pen, { x: 0, y: FOOT }, FIGURE, () => {
-    if (stance === "lit") {
-      placed(pen, { x: 0, y: -56 }, 1, () => {
-        inked(pen, rays(16, 66, 88), INK, 0);
-        inked(pen, circle(0, 0, 69), GOLD, 6);
-        inked(pen, circle(0, 0, 54), WHITE, 2);
-      });
+export function drawPiece(pen: Pen, seat: Seat, home: boolean, small: boolean): void {
+  placed(pen, { x: 0, y: SEAT }, FIGURE, () => {
+    fill(pen, disc(0, 3, 50, 9), SHADE);
+    // A piece that is home sits on a temple's steps, and looks back.
+    if (home) {
+      inked(pen, "M-36-22H36v11h8V0h8v11H-52V0h8V-11h8z", GOLD, 4);
+      inked(pen, "M-12-22H12V11H-12zM-12-11H12M-12 0H12", WHITE, 3);
+      pen.translate(0, -24);
+      pen.scale(-0.8, 0.8);
     }
-    if (stance === "home") {
-      inked(pen, "M-36-14H36v12h8v12h8v12H-52V10h8V-2h8z", GOLD, 4);
-      inked(pen, "M-12-14H12V22H-12zM-12-2H12M-12 10H12", WHITE, 3);
-      pen.translate(0, -14);
-      pen.scale(-0.86, 0.86);
-    } else {
-      fill(pen, disc(5, 7, 44, 17), SHADE);
-      inked(pen, "M-39-3v6a39 14 0 0 0 78 0v-6z", INK, 3);
-      inked(pen, circle(0, -3, 39, 14), colourOf(seat), 3);
-    }
-    drawFigure(pen, seat, WHITE);
+    drawFigure(pen, seat, small, WHITE);
   });
 }
 
-export function drawTreasure(pen: Pen, kind: number, at: Point, size: number): void {
-  placed(pen, at, size / 75, () => paint(pen, TREASURES[kind % 4] ?? [], 2));
-}
-
-/** A numeral on a small plaque. */
-export function drawCount(pen: Pen, at: Point, text: string, font: string, ground = WHITE): void {
-  placed(pen, at, 0.029, () => {
-    const reach = text.length * 5.5 - 5;
-    inked(pen, `M${-reach}-11H${reach}a11 11 0 0 1 0 22H${-reach}a11 11 0 0 1 0-22z`, ground, 1.3);
-    pen.font = `bold 20px ${font}`;
-    pen.textAlign = "center";
-    pen.fillStyle = ground === WHITE ? INK : WHITE;
-    pen.fillText(text, 0, 6.5);
+/** The sun that stands behind a piece that can move. */
+export function drawHalo(pen: Pen): void {
+  placed(pen, { x: 0, y: -0.08 }, 0.01, () => {
+    inked(pen, rays(16, 70, 92), WHITE, 4);
+    inked(pen, circle(0, 0, 70), "#ffd83c", 5);
   });
 }
 
-/** Where treasures lie in a heap, as x, y, x, y…, the lowest first. */
-const HEAP = [0, 0, -4, 0, 4, 0, -2, -3, 2, -3, 0, -6, -5, -3, 5, -3, -3, -6, 3, -6];
-export const FULL_HEAP = HEAP.length / 2;
+export interface Sitter {
+  seat: Seat;
+  at: Point;
+  zoom: number;
+  /** The middle of its cell, if it is on the board. */
+  cell?: Point;
+  home?: boolean;
+  lit?: boolean;
+}
 
-export function drawHeap(pen: Pen, count: number): void {
-  for (let n = count; n--; ) {
-    drawTreasure(pen, n, { x: (HEAP[2 * n] ?? 0) / 10, y: (HEAP[2 * n + 1] ?? 0) / 12 - 0.19 }, 1);
+/** Every piece at rest, from the back of the table to the front, with the lit ones on top. */
+export function sitters(layout: Layout, { position, turn, choices }: Frame): Sitter[] {
+  const zoom = Math.min(1, (1 + layout.trim) / 2);
+  const cells = new Map<string, Sitter[]>();
+  const all = position.seats.flatMap(({ board, hand, home }, seat): Sitter[] => {
+    const canMove = (from: number): boolean =>
+      seat === turn && choices.some((choice) => choice.from === from);
+    return [
+      ...times(hand, (n) => ({
+        seat,
+        at: layout.pile(seat, "hand", n),
+        zoom,
+        lit: n === hand - 1 && canMove(0),
+      })),
+      ...times(home, (n) => ({ seat, at: layout.pile(seat, "home", n), zoom, home: true })),
+      ...board.map((place, n) => {
+        const at = layout.place(seat, place);
+        const one = { seat, at, cell: at, zoom: 1, lit: board[n + 1] !== place && canMove(place) };
+        const key = `${at.x},${at.y}`;
+        cells.set(key, [...(cells.get(key) ?? []), one]);
+        return one;
+      }),
+    ];
+  });
+  // Pieces that share a cell shrink and sit in a ring.
+  for (const crowd of cells.values()) {
+    if (crowd.length < 2) continue;
+    for (const [n, one] of crowd.entries()) {
+      const angle = (n / crowd.length) * 2 * Math.PI + 0.3;
+      one.zoom = Math.max(0.55, 0.92 - 0.07 * crowd.length);
+      one.at = shifted(one.at, Math.cos(angle) * (1.06 - one.zoom), Math.sin(angle) * 0.3);
+    }
   }
+  const order = ({ at, lit }: Sitter): number => at.y + (lit ? 0.5 : 0);
+  return all.sort((a, b) => order(a) - order(b));
 }

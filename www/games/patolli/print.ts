@@ -20,7 +20,7 @@ const CUT = "#555";
 function drawRouteKey(pen: Pen, setup: Setup, layout: Layout, seat: Seat): void {
   const spots = times(setup.board.exit - 1, (n) => layout.place(seat, n + 1));
   const side = layout.side(seat);
-  placed(pen, turned(0, -layout.mat[1] - 1.05, side), 0.7 / layout.arm, () => {
+  placed(pen, turned(0, layout.arm * Math.SQRT1_2 + 0.75, side), 0.7 / layout.arm, () => {
     stroke(pen, `M${spots.map(({ x, y }) => [x, y])}`, colourOf(seat), 0.3);
     alongArm(pen, side, () => fill(pen, `M-1.4 ${layout.arm}h1.6l-.7 1.8z`, colourOf(seat)));
   });
@@ -28,7 +28,7 @@ function drawRouteKey(pen: Pen, setup: Setup, layout: Layout, seat: Seat): void 
 
 function board(setup: Setup): Figure {
   const layout = layOut(setup, { width: WIDTH, height: WIDTH });
-  const half = -layout.mat[1];
+  const half = layout.arm * Math.SQRT1_2 + 1.8;
   const unit = (WIDTH - 1) / (2 * half);
   return {
     width: WIDTH,
@@ -37,7 +37,7 @@ function board(setup: Setup): Figure {
       placed(pen, { x: WIDTH / 2, y: 232 - WIDTH / 2 }, unit, () => {
         stroke(pen, rounded([-half, -half, 2 * half, 2 * half], 0, 0.2), OCHRE, 0.05);
         drawCross(pen, setup, layout, "");
-        drawWay(pen, setup, layout);
+        drawWay(pen, setup, layout, layout.arm - 3);
         times(setup.seats, (seat) => {
           drawRouteKey(pen, setup, layout, seat);
           const side = layout.side(seat);
@@ -139,7 +139,7 @@ function dice(setup: Setup): Figure {
         return;
       }
       const bean = (x: number, marked: boolean): void =>
-        placed(pen, { x, y: 20 }, 0.5, () => drawBean(pen, marked ? 0 : Math.PI, false));
+        placed(pen, { x, y: 20 }, 0.5, () => drawBean(pen, marked ? 0 : Math.PI));
       bean(9, false);
       bean(47, true);
       placed(

@@ -1,26 +1,26 @@
 // All that lies still on the mat.
 import type { Pen, Point } from "../../board/art";
-import { type Box, fill, placed, stroke } from "../../board/pen";
+import { type Box, disc, fill, placed, stroke } from "../../board/pen";
 import type { Seat, Setup } from "../../core/types";
-import { circle, dots, inked, ORIGIN, paint, times } from "./codex";
+import { dots, inked, ORIGIN, paint, steps, times } from "./codex";
 import { alongArm, drawCross } from "./cross";
 import { drawGod } from "./god";
 import { type Layout, turned } from "./layout";
-import { drawMat, lay, rounded } from "./mat";
-import { BLUE, BROWN, colourOf, GOLD, INK, PAPER, RED, WASH, WHITE } from "./palette";
-import { flower } from "./treasures";
+import { castShadow, drawMat, rounded } from "./mat";
+import { colourOf, PAPER, SHADE, WASH } from "./palette";
+import { flower, NAME } from "./treasures";
 
 /** Footprints are how the codices show a road. This one walks upward. */
-const FOOT = `M-1 15C-8 15-4 6-6-2C-8-11 7-12 6-3C5 2 1 3 3 9Q4 15-1 15z${dots(2.3, 4.5, -13.5)}${dots(1.5, 0, -14, -3.6, -13, -6.6, -10.5)}`;
+export const FOOT = `M-1 15C-8 15-4 6-6-2C-8-11 7-12 6-3C5 2 1 3 3 9Q4 15-1 15z${dots(2.3, 4.5, -13.5)}${dots(1.5, 0, -14, -3.6, -13, -6.6, -10.5)}`;
 
-/** The way round: inward on the right of every arm, outward on its left. */
-export function drawWay(pen: Pen, setup: Setup, layout: Layout): void {
+/** Each seat's way in and out, and `paces` footprints along every lane to show the way round. */
+export function drawWay(pen: Pen, setup: Setup, layout: Layout, paces: number): void {
   const { arm } = layout;
   times(4, (side) =>
     alongArm(pen, side, () => {
       for (const lane of [1, -1]) {
-        times(arm - 3, (step) =>
-          placed(pen, { x: lane / 2, y: step + 1.5 }, 0.016, () => {
+        times(paces, (step) =>
+          placed(pen, { x: lane / 2, y: arm - 2.5 - step }, 0.016, () => {
             pen.scale(step % 2 ? lane : -lane, lane);
             fill(pen, FOOT, "#4a280a90");
           }),
@@ -30,21 +30,26 @@ export function drawWay(pen: Pen, setup: Setup, layout: Layout): void {
   );
   times(setup.seats, (seat) => {
     const side = layout.side(seat);
-    const gate = turned(1.27 - arm * Math.SQRT1_2, arm * Math.SQRT1_2 + 0.68, side);
+    const gate = turned(1.16 - arm * Math.SQRT1_2, arm * Math.SQRT1_2 + 0.82, side);
+    const colour = colourOf(seat);
     placed(
       pen,
       gate,
       0.01,
-      () => inked(pen, "M-28 0 8-33V-14H52L40 0 52 14H8V33z", colourOf(seat), 4),
+      () => inked(pen, "M-22 0 26-27 15 0 26 27z", colour, 4),
       (-side * Math.PI) / 2,
     );
-    placed(pen, layout.place(seat, setup.board.exit), 0.015, () =>
-      paint(pen, flower(colourOf(seat)), 2),
+    placed(
+      pen,
+      layout.place(seat, setup.board.exit),
+      0.0145,
+      () => paint(pen, flower(colour), 1.8),
+      (2.5 - side) * (Math.PI / 2),
     );
   });
 }
 
-/** Draws about the cloak that a seat's pieces stand on, which lies along x. */
+/** Draws about the cloak that a seat's pieces wait on, which lies along x. */
 export function onCloak(pen: Pen, layout: Layout, seat: Seat, draw: (box: Box) => void): void {
   const side = layout.side(seat);
   const [depth, reach] = layout.row(side);
@@ -57,67 +62,42 @@ export function onCloak(pen: Pen, layout: Layout, seat: Seat, draw: (box: Box) =
   );
 }
 
-/** White cotton with a woven lattice, and a dyed border set with shell eyes. */
+/** Undyed cotton, with a stepped border in its owner's colour and a fringe at each end. */
 function drawCloak(pen: Pen, box: Box, colour: string): void {
-  const [left, top, width] = box;
-  const cloth = rounded(box, 0, 0.03);
-  lay(pen, cloth, colour);
-  inked(pen, rounded(box, 0.19, 0), PAPER, 0.02);
-  const count = Math.round(width / 0.49) - 1;
-  const step = (width - 0.38) / count;
-  times(count, (n) => {
-    const x = left + 0.19 + n * step;
-    stroke(
-      pen,
-      `M${x} ${top + 0.19}l${step} .49 ${-step} .49m${step} 0l${-step} -.49 ${step} -.49`,
-      `${colour}55`,
-      0.025,
+  const [left, top, width, height] = box;
+  const cloth = rounded(box, 0, 0.04);
+  const fringe = times(13, (n) => `M${left - 0.13} ${top + 0.08 + n / 10}h${width + 0.26}`).join(
+    "",
+  );
+  castShadow(pen, box, 0.06);
+  stroke(pen, fringe, SHADE, 0.07);
+  stroke(pen, fringe, PAPER, 0.04);
+  fill(pen, cloth, PAPER);
+  const peaks = Math.round(width * 2.4);
+  for (const flip of [1, -1]) {
+    placed(pen, { x: 0, y: top + height / 2 }, flip, () =>
+      fill(pen, `${steps(left, 0.6, peaks, width / peaks / 6)}h${width}v.08H${left}z`, colour),
     );
-    fill(pen, dots(0.045, x + step / 2, top + 0.1, x + step / 2, top + 1.26), WHITE);
-  });
-  stroke(pen, cloth, INK, 0.035);
+  }
+  stroke(pen, cloth, "#42220aa0", 0.025);
 }
 
-/** His name as it is written: a flower and five counters. */
 export function drawName(pen: Pen, at: Point, size: number): void {
-  placed(pen, at, size / 80, () => {
-    paint(pen, flower(RED), 1.2);
-    times(5, (n) => {
-      const { x, y } = turned(0, -31, n * 0.8);
-      inked(pen, circle(x, y, 6), BLUE, 1.2);
-      inked(pen, circle(x, y, 2.4), WHITE, 0.8);
-    });
-  });
+  placed(pen, at, size / 70, () => paint(pen, NAME, 1.1));
 }
 
 export function drawTable(pen: Pen, setup: Setup, layout: Layout): void {
-  const { strip, mat } = layout;
-  drawMat(pen, mat);
+  drawMat(pen, layout.mat, layout.margin * 0.7);
   drawCross(pen, setup, layout, WASH);
-  drawWay(pen, setup, layout);
+  drawWay(pen, setup, layout, 1);
   times(setup.seats, (seat) =>
     onCloak(pen, layout, seat, (box) => drawCloak(pen, box, colourOf(seat))),
   );
-  if (strip) {
-    const [left, top, width, height] = strip;
-    const breadth = Math.min(width, height);
-    const inset = breadth * 0.5;
-    lay(pen, rounded(strip, 0.02, 0.06), PAPER);
-    stroke(pen, rounded(strip, 0.12, 0), RED, 0.06);
-    drawName(pen, { x: left + inset, y: top + inset }, breadth * 0.6);
-    drawName(pen, { x: left + width - inset, y: top + height - inset }, breadth * 0.6);
-  }
-  if (setup.seats === 2) drawName(pen, { x: -mat[0] * 0.68, y: 0 }, -mat[0] * 0.36);
+  if (layout.name) drawName(pen, ...layout.name);
   placed(pen, layout.god, layout.godHeight / 200, () => drawGod(pen));
   for (const seat of [null, ...times(setup.seats, (n) => n)]) {
-    placed(pen, layout.purse(seat), layout.trim / 100, () => {
-      inked(
-        pen,
-        "M-74 12Q-72 62-36 70l-8 12H44l-8-12Q72 62 74 12z",
-        seat === null ? BROWN : colourOf(seat),
-        3.5,
-      );
-      inked(pen, "M-78 4H78l-4 11H-74z", GOLD, 3.5);
-    });
+    placed(pen, layout.purse(seat), layout.trim, () =>
+      fill(pen, disc(0.06, 0.62, 0.7, 0.15), SHADE),
+    );
   }
 }

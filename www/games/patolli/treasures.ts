@@ -1,37 +1,53 @@
-// Stakes and the flower sign, each about 40 across, around the origin.
-import { circle, dots, type Patch, type Picture, plume, times } from "./codex";
-import { BLUE, BROWN, GOLD, GREEN, INK, JADE, OCHRE, RED, WHITE } from "./palette";
+// Stakes, each about 40 across, and the flower sign, all around the origin.
+import { circle, dots, fan, type Patch, type Picture, times } from "./codex";
+import { BLUE, GOLD, GREEN, INK, JADE, OCHRE, RED, WHITE } from "./palette";
 
-const JADE_DISC: Picture = [
-  [WHITE, dots(4.5, -12, -12, 12, -12, -12, 12, 12, 12)],
-  [JADE, circle(0, 0, 15)],
-  [GREEN, circle(0, 0, 8.5), 0.6],
-  [WHITE, circle(0, 0, 3.5), 0.6],
+const JADE_BEADS: Picture = [
+  ["#3c9c6c", dots(7, -15, -9, 15, -9)],
+  [JADE, dots(8, -11, 3, 11, 3)],
+  ["#3c9c6c", circle(0, 10, 10)],
+  ["#dcf6e2", dots(2.2, -13, 0, 9, 0, -3, 7), 0],
 ];
 
 const GOLD_BELL: Picture = [
-  [OCHRE, circle(0, -14, 5.5)],
-  [GOLD, "M-7-10H7C22 4 14 18 0 19C-14 18-22 4-7-10z"],
-  [OCHRE, "M-8-11H8l4 7H-12z", 0.7],
-  [INK, "M-1 18V9a3 3 0 1 1 2 0v9z", 0.4],
+  [OCHRE, circle(0, -16, 5)],
+  [GOLD, "M-7-12H7C25 3 16 19 0 20C-16 19-25 3-7-12z"],
+  [WHITE, "M-7-2Q-14 5-9 13Q-9 5-4-1z", 0],
+  [OCHRE, "M-7-12H7l5 6H-12z", 0.6],
+  [INK, "M-1 19V10a3 3 0 1 1 2 0v9z", 0],
 ];
 
 const FEATHERS: Picture = [
-  ...times(3, (n): Patch => [n % 2 ? BLUE : GREEN, plume(-9, 12, 10 + n * 24, 35, 7, 4)]),
-  [RED, "M-12 3 0 13-9 21-18 14z"],
+  ...fan([GREEN, JADE], 3, -3, 14, -10, 11, 42, 3.8, 13, 0.6),
+  [RED, "M-9 2H4L0 10H-6z", 0.6],
+  [GOLD, "M-6 10H0V21H-6z", 0.6],
 ];
 
 const CACAO: Picture = [
-  [BROWN, "M-18 13C-20-8-2-19 19-13C20 8 2 20-18 13z"],
-  [OCHRE, "M-18 13Q-8-9 19-13Q8 9-18 13z", 0.6],
-  ["", "M-18 13 19-13", 0.6],
+  ["#9c4524", "M-19 12C-20-8-2-18 20-12C19 8 2 19-19 12z"],
+  ["#c06a34", "M-19 12Q-8-9 20-12Q8 8-19 12z", 0.5],
+  ["", "M-19 12 20-12", 0.5],
 ];
 
-export const TREASURES: readonly Picture[] = [JADE_DISC, GOLD_BELL, FEATHERS, CACAO];
+export const TREASURES: readonly Picture[] = [JADE_BEADS, GOLD_BELL, FEATHERS, CACAO];
 
+/** The day sign Flower, seen from the side: a calyx, three petals and two stamens. */
 export const flower = (colour: string): Picture => [
-  ...times(4, (n): Patch => [JADE, plume(0, 0, 45 + n * 90, 18, 5)]),
-  ...times(4, (n): Patch => [colour, plume(0, 0, n * 90, 20, 10)]),
-  [GOLD, circle(0, 0, 6.5)],
-  [RED, circle(0, 0, 2.5), 0.5],
+  ["", "M-3-4-8-19M3-4 8-19"],
+  [GOLD, dots(3.4, -8, -19, 8, -19), 0.8],
+  [colour, "M-5 9Q-9 0-15 1C-24-2-17-16-6-7Q-6-14 0-17Q6-14 6-7C17-16 24-2 15 1Q9 0 5 9z"],
+  ["", "M-6-7Q-3-2-2 7M6-7Q3-2 2 7", 0.6],
+  [JADE, "M-9 4-4 8 0 4 4 8 9 4Q9 14 2 16v5H-2V16Q-9 14-9 4z"],
+];
+
+/** The god's name as it is written: a flower and five counters. */
+export const NAME: Picture = [
+  ...flower(RED),
+  ...times(5, (n): Patch[] => {
+    const [x, y] = [31 * Math.sin((n - 2) * 0.5), 31 * Math.cos((n - 2) * 0.5) - 1];
+    return [
+      [BLUE, circle(x, y, 6)],
+      [WHITE, circle(x, y, 2.5), 0.6],
+    ];
+  }).flat(),
 ];
