@@ -26,8 +26,8 @@ function loadsOf(bundle: Rolldown.OutputBundle): Load[] {
   const assets = (name: RegExp): string[] => Object.keys(bundle).filter((file) => name.test(file));
   const always = [
     ELEMENT_FILE,
-    ...holding(/app\/(mount)\.ts$/).flatMap(({ files }) => files),
-    ...assets(/\.wasm$|bot-worker|-latin-.*\.woff2$/),
+    ...holding(/(app\/mount|board\/sound)\.ts$/).flatMap(({ files }) => files),
+    ...assets(/\.wasm$|bot-worker|rolldown-runtime|-latin-.*\.woff2$/),
   ];
   return holding(/games\/(\w+)\/art\.ts$/).flatMap((art) =>
     holding(/locales\/(\w\w)\.ts\?words$/).map((words) => {

@@ -52,25 +52,37 @@ const cannotLoad = (file: string): string =>
   "server allows this origin (Access-Control-Allow-Origin), and that the page's content security " +
   "policy allows that server in script-src and connect-src.";
 
-let wasmRequested = false;
+type Loader = () => Promise<typeof import("./app/mount")>;
+
+/** Elements that wait on one load start in the page's order, which is how their saves are named. */
+function shared(load: Loader): Loader {
+  let loading: ReturnType<Loader> | null = null;
+  return () => {
+    loading ??= load();
+    loading.catch(() => {
+      loading = null;
+    });
+    return loading;
+  };
+}
 
 /** @internal An older copy of this file calls this in a newer one. */
-export async function loadApp(): Promise<typeof import("./app/mount")> {
-  if (import.meta.env.INLINE || wasmRequested) return import("./app/mount");
-  wasmRequested = true;
+export const loadApp: Loader = shared(async () => {
+  if (import.meta.env.INLINE) return import("./app/mount");
   // The largest file sets off at once, beside the script that will use it.
-  const wasm = fetch(wasmUrl).catch(() => null);
+  const url = wasmUrl.replace("?early", "");
+  const wasm = fetch(url).catch(() => null);
   const app = await import("./app/mount");
-  app.adoptRequest(wasmUrl, wasm);
+  app.adoptRequest(url, wasm);
   return app;
-}
+});
 
 /** After a release, a cached copy of this file names files that are gone; the new copy knows. */
-async function loadNewerApp(): ReturnType<typeof loadApp> {
+const loadNewerApp = shared(async () => {
   const address = `${import.meta.url.split("?")[0]}?${Date.now()}`;
-  const newer: { loadApp: typeof loadApp } = await import(/* @vite-ignore */ address);
+  const newer: { loadApp: Loader } = await import(/* @vite-ignore */ address);
   return newer.loadApp();
-}
+});
 
 // A server that renders pages has no HTMLElement, and must still be able to import this.
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);

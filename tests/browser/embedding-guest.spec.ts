@@ -1,5 +1,5 @@
 // The element as a guest on someone else's page.
-import { change, embed, QUICK, tag } from "./support/element.ts";
+import { change, embed, QUICK, TINY, tag } from "./support/element.ts";
 import { expect, playActions, playToEnd, ready, recordOf, test } from "./support/index.ts";
 
 test("a whole game from another origin, under the strict policy, leaving no trace", async ({
@@ -28,8 +28,10 @@ test("a whole game from another origin, under the strict policy, leaving no trac
 test("the strict policy changes no pixel", async ({ page, host }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   async function picture(policy?: true): Promise<Buffer> {
-    const game = await embed(page, host, 'record="patolli:gentle t4"', { policy });
+    const game = await embed(page, host, 'record="patolli:gentle t4" seed="1"', { policy });
     await page.evaluate(() => document.fonts.ready);
+    // Else the next page would leave out the tips that this one has shown.
+    await page.evaluate(() => localStorage.clear());
     expect(await page.evaluate(() => [...document.fonts].map(({ status }) => status))).toContain(
       "loaded",
     );
@@ -59,8 +61,10 @@ test("hostile styles on the page change no pixel", async ({ page, host }) => {
     div, p, button, canvas, h2, ul, svg { display: none !important; padding: 99px !important }`;
   async function picture(css: string): Promise<Buffer> {
     const head = `<style>body { margin: 0 } ${css}</style>`;
-    const game = await embed(page, host, 'record="hounds t2 t5"', { head });
+    const game = await embed(page, host, 'record="hounds t2 t5" seed="1"', { head });
     await page.evaluate(() => document.fonts.ready);
+    // Else the next page would leave out the tips that this one has shown.
+    await page.evaluate(() => localStorage.clear());
     return game.screenshot();
   }
   expect((await picture(hostile)).equals(await picture(""))).toBe(true);
@@ -97,7 +101,7 @@ test("it fits the space it is given, and has a height if given none", async ({ p
 });
 
 test("it starts hidden, and draws when shown", async ({ page, host }) => {
-  await page.goto(host.page(`<details><summary>Play</summary>${tag()}</details>`));
+  await page.goto(host.page(`<details><summary>Play</summary>${tag(TINY)}</details>`));
   await ready(page);
   await page.locator("summary").click();
   expect((await playToEnd(page)).phase).toBe("over");

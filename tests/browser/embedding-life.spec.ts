@@ -1,9 +1,9 @@
 // Several elements, moved elements, and storage that fails.
-import { embed, QUICK, tag } from "./support/element.ts";
+import { embed, QUICK, TINY, tag } from "./support/element.ts";
 import { expect, playActions, playToEnd, ready, recordOf, test } from "./support/index.ts";
 
 test("with storage denied, in a sandboxed frame, it plays to the end", async ({ page, host }) => {
-  const inner = host.page(tag());
+  const inner = host.page(tag(TINY));
   await page.goto(
     host.page(`<iframe sandbox="allow-scripts" src="${inner}" width="700" height="680">`),
   );
@@ -22,7 +22,7 @@ test("with storage full, it plays to the end", async ({ page, host }) => {
       } catch {}
     }
   });
-  const game = await embed(page, host);
+  const game = await embed(page, host, TINY);
   expect((await playToEnd(game)).phase).toBe("over");
   await expect(game.getByRole("alert")).toHaveCount(0);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).toMatch(/^[\d,]+$/);
@@ -97,7 +97,8 @@ for (const mode of ["play", "kiosk"]) {
   }) => {
     await page.addInitScript(countTimers);
     await page.goto(host.page("<p>History</p>"));
-    await page.locator("p").click();
+    // Playwright adds listeners of its own at the first such call.
+    await page.locator("p").evaluate(() => {});
     const browser = await context.newCDPSession(page);
     async function listeners(): Promise<string[]> {
       const found = ["window", "document", "document.body"].map(async (expression) => {
@@ -126,7 +127,8 @@ for (const mode of ["play", "kiosk"]) {
     expect(await game.evaluate((element) => element.record)).toBe(removedAt);
 
     await game.evaluate((element) => document.body.append(element));
-    await expect.poll(() => recordOf(page)).toContain(`${removedAt} `);
+    // A kiosk's show starts afresh; a game goes on.
+    await expect.poll(() => recordOf(page)).toContain(mode === "play" ? `${removedAt} ` : " m");
   });
 }
 

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { BUDGET_BYTES, type Load } from "../../build/budget.ts";
 import { DIST } from "../../build/folders.ts";
-import { embed, listen, QUICK, tag } from "./support/element.ts";
-import { expect, playActions, playToEnd, ready, test } from "./support/index.ts";
+import { change, embed, listen, QUICK, tag } from "./support/element.ts";
+import { expect, playToEnd, pressNext, ready, test } from "./support/index.ts";
 
 test("up to the first move it fetches what the build counted, once", async ({
   page,
@@ -17,15 +17,16 @@ test("up to the first move it fetches what the build counted, once", async ({
   expect(loads.length).toBeGreaterThan(1);
   for (const { game, language, files, total } of loads) {
     site.requests.length = 0;
-    const worker = page.waitForEvent("worker");
     await embed(page, host, `game="${game}:quick" lang="${language}" seed="1" pace="instant"`);
-    await playActions(page, 12);
-    await worker;
-    await page.evaluate(() => document.fonts.ready);
-    const fetched = site.requests.map((path) => path.slice(1));
-    expect(fetched.toSorted()).toEqual(Object.keys(files).sort());
-    expect(fetched.reduce((sum, path) => sum + size(path), 0)).toBe(total);
-    expect(total).toBeLessThanOrEqual(BUDGET_BYTES);
+    // A bot's first real choice fetches its worker, and the first sound its script.
+    while (!page.workers().length && (await pressNext(page)));
+    await change(page.locator("ancient-game"), { pace: "fast", seed: "2" });
+    await pressNext(page);
+    const fetched = (): string[] => site.requests.map((path) => path.slice(1)).sort();
+    await expect.poll(fetched).toEqual(Object.keys(files).sort());
+    expect(fetched().reduce((sum, path) => sum + size(path), 0)).toBe(total);
+    // The Embed page's snippet adds its fallback picture.
+    expect(total + size(`pictures/${game}.avif`)).toBeLessThanOrEqual(BUDGET_BYTES);
   }
 });
 

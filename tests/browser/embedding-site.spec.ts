@@ -3,11 +3,7 @@ import { expect, playToEnd, ready, recordOf, test } from "./support/index.ts";
 
 const ELSEWHERE = "server=http://localhost:1/&share-url=http://localhost:1/";
 
-test("a frame's address carries the settings, and installs nothing", async ({
-  page,
-  host,
-  site,
-}) => {
+test("a frame's address carries the settings", async ({ page, host, site }) => {
   const query =
     "game=patolli:quick&seats=human,easy&seed=1&pace=instant&theme=dark&muted&accent=c80000";
   const frame = `<iframe src="${site.url}?${query}" width="640" height="480"></iframe>`;
@@ -43,7 +39,7 @@ test("a wrong value in the address is explained", async ({ page }) => {
 test("the site fills its window under a strict policy", async ({ page, site }) => {
   site.headers["Content-Security-Policy"] =
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
-  await page.goto("?game=hounds:quick&seed=1&pace=instant");
+  await page.goto("?game=hounds:quick,pegs=1&seed=1&pace=instant");
   const game = await ready(page);
   expect(await game.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   await expect(page.getByRole("main").getByRole("heading", { level: 1 })).toHaveCount(1);

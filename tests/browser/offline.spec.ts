@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "../../build/folders.ts";
-import { embed } from "./support/element.ts";
+import { embed, TINY } from "./support/element.ts";
 import { expect, playToEnd, ready, test } from "./support/index.ts";
 import { kept } from "./support/offline.ts";
 
@@ -68,8 +68,8 @@ test("the browser finds the site installable", async ({ page, context }) => {
 });
 
 test("neither an embed nor a frame installs anything", async ({ page, host, site }) => {
-  await playToEnd(await embed(page, host));
-  const frame = `<iframe src="${site.url}?game=hounds:quick&seed=1&pace=instant" height="600" width="600">`;
+  await playToEnd(await embed(page, host, TINY));
+  const frame = `<iframe src="${site.url}?game=hounds:quick,pegs=1&seed=1&pace=instant" height="600" width="600">`;
   await page.goto(host.page(frame, { script: false }));
   await playToEnd(page.frameLocator("iframe"));
   expect([...site.requests, ...host.requests]).not.toContain("/sw.js");

@@ -24,12 +24,7 @@ test("Firefox plays a whole game from another origin, under the strict policy", 
       button;
       button = await game.evaluate(nextButton)
     ) {
-      const box = await game.evaluate(
-        (element, button) =>
-          element.shadowRoot.querySelector(button)?.getBoundingClientRect().toJSON(),
-        button,
-      );
-      if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+      await page.mouse.click(button.x, button.y);
       // Firefox counts quick clicks in one place as a double click, whose second half is ignored.
       await page.mouse.click(1, 1);
     }

@@ -1,9 +1,8 @@
 // Every file of tests/vectors, through the wasm that reaches the browser.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { initSync, Session } from "../../www/core/generated/core.js";
-
-initSync({ module: readFileSync("www/core/generated/core.wasm") });
+import { Session } from "../../www/core/generated/core.js";
+import "./core.ts";
 
 function outcome(record: string): object {
   try {

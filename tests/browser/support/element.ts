@@ -7,6 +7,9 @@ import { ready } from "./play.ts";
 /** A short game whose first throw is the visitor's. */
 export const QUICK = 'game="hounds:quick" seed="1" pace="instant" muted';
 
+/** The shortest of games, for tests that only need to reach an end. */
+export const TINY = QUICK.replace("quick", "quick,pegs=1");
+
 export const tag = (attributes = QUICK): string => `<ancient-game ${attributes}></ancient-game>`;
 
 /** Opens a host page that holds one game, and waits for it. */

@@ -24,16 +24,25 @@ export const recordOf = (where: Where): Promise<string> =>
 export const stateOf = (where: Where): Promise<State | null> =>
   gameIn(where).evaluate((element: AncientGame) => element.state);
 
-/** Runs in the page: waits for something to press and names it, or gives `null` at the end. */
-export async function nextButton(element: AncientGame): Promise<string | null> {
+/** Runs in the page: waits for something to press and says where, or gives `null` at the end. */
+export async function nextButton(
+  element: AncientGame,
+): Promise<{ x: number; y: number; framed: boolean } | null> {
   const wanted = [
     "[data-target]",
     "[data-piece]",
     "[data-throw]:enabled:not([aria-disabled=true])",
   ];
   while (element.state?.phase !== "over") {
-    const found = wanted.find((selector) => element.shadowRoot?.querySelector(selector));
-    if (found) return found;
+    const button = wanted.map((one) => element.shadowRoot?.querySelector(one)).find(Boolean);
+    if (button) {
+      button.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = button.getBoundingClientRect();
+      // In a frame, only the place within the game is known here.
+      const framed = window.top !== window;
+      const origin = framed ? element.getBoundingClientRect() : { x: 0, y: 0 };
+      return { x: x + width / 2 - origin.x, y: y + height / 2 - origin.y, framed };
+    }
     await new Promise((resolve) => setTimeout(resolve, 4));
   }
   return null;
@@ -42,26 +51,12 @@ export async function nextButton(element: AncientGame): Promise<string | null> {
 /** Waits for this player's turn and presses one button. `false` if the game is over. */
 export async function pressNext(where: Where): Promise<boolean> {
   const game = gameIn(where);
-  const selector = await game.evaluate(nextButton);
-  if (!selector) return false;
+  const button = await game.evaluate(nextButton);
+  if (!button) return false;
+  const origin = (button.framed && (await game.boundingBox())) || { x: 0, y: 0 };
   // A forced move may play itself meanwhile; then the click is a harmless tap on the board.
-  const box = await game.evaluate((element, selector) => {
-    const button = element.shadowRoot?.querySelector(selector);
-    button?.scrollIntoView({ block: "nearest" });
-    return button?.getBoundingClientRect().toJSON();
-  }, selector);
-  if (box) await clickAt(game, box);
+  await game.page().mouse.click(origin.x + button.x, origin.y + button.y);
   return true;
-}
-
-async function clickAt(game: Locator, box: DOMRect): Promise<void> {
-  const outer = await game.boundingBox();
-  const inner = await game.evaluate((element) => element.getBoundingClientRect().toJSON());
-  if (!outer) throw new Error("The game is not on screen.");
-  // The two differ by the place of the game's frame, if it is in one.
-  const x = outer.x - inner.x + box.x + box.width / 2;
-  const y = outer.y - inner.y + box.y + box.height / 2;
-  await game.page().mouse.click(x, y);
 }
 
 /** Plays until the record has at least `count` more actions, or the game ends. */

@@ -1,0 +1,65 @@
+// Drives the site as a visitor would.
+import type { Locator, Page } from "@playwright/test";
+import { ready } from "./play.ts";
+
+export const PHONE = { width: 360, height: 640 };
+export const LAPTOP = { width: 1280, height: 800 };
+
+/** Opens the site with these settings. It is instant and seeded unless they say otherwise. */
+export async function visit(
+  page: Page,
+  settings: Record<string, string> = {},
+  at = "./",
+): Promise<Locator> {
+  await page.goto(`${at}?${new URLSearchParams({ pace: "instant", seed: "1", ...settings })}`);
+  return ready(page);
+}
+
+export const button = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole("button", { name, exact: true }).and(page.locator(":not([inert] *)"));
+
+/** Presses buttons in turn, and waits for what each one loads. */
+export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) {
+    await button(page, name).first().click();
+    await ready(page);
+  }
+}
+
+export async function switchOn(page: Page, setting: string): Promise<void> {
+  await press(page, "Menu");
+  await page.getByLabel(setting).check();
+  await press(page, "Close");
+}
+
+/** Plays to the end by script, always with the rearmost piece. */
+export const finish = (page: Page): Promise<void> =>
+  page.locator("ancient-game").evaluate((game) => {
+    while (game.state.phase !== "over") {
+      if (game.state.phase === "move") game.act(`m${game.state.moves[0]}`);
+      else game.throwDice();
+    }
+  });
+
+export async function centreOf(locator: Locator): Promise<{ x: number; y: number }> {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Collects all that the live region says from now on. */
+export async function hear(page: Page): Promise<() => Promise<string[]>> {
+  const heard = await page.getByRole("log").evaluateHandle((log) => {
+    const texts = [];
+    const note = (changes) =>
+      texts.push(
+        ...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent)),
+      );
+    new MutationObserver(note).observe(log, {
+      childList: true,
+      subtree: true,
+      characterData: true,
+    });
+    return texts;
+  });
+  return () => heard.jsonValue();
+}
