@@ -6,10 +6,11 @@ import { type Layout, NICHE } from "./layout";
 import { CARNELIAN, CHALK, EBONY, finishOf, GOLD, IVORY } from "./palette";
 import { drawBed } from "./pegs";
 import { sideOf } from "./plan";
-import { bevel, ramp } from "./relief";
+import { ramp } from "./relief";
 import { drawNefer, drawShen } from "./signs";
 
-const LINING = ["#4b6a68", "#5d7d78", "#3c5857"];
+/** From the shade of the case's wall to the open cloth. */
+const LINING = ["#243a3a", "#415f5d", "#547471"] as const;
 
 /** A round-topped plaque, with the origin level with its peg's foot. */
 const PLAQUE = "M-1.5.3V-4.2C-1.5-6.1 1.5-6.1 1.5-4.2V.3Z";
@@ -33,21 +34,22 @@ export function drawCases(pen: Pen, layout: Layout, look: Look): void {
       inset + drop - tall - 0.2,
       4 - 2 * inset,
       tall + 1.1 - 2 * inset,
-      0.6 - inset,
+      0.7 - inset,
     );
     return path;
   };
   for (const seat of [0, 1]) {
     inNiche(pen, layout, [seat, "hand", 0], () => {
       saved(pen, () => {
-        shadow(pen, look.dark ? "#000" : "#3d2a0ca0", 0.6, 0.25, 0.25);
+        shadow(pen, look.dark ? "#000" : "#3d2a0ca0", 0.4, 0.1, 0.25);
         fill(pen, box(0, 0.9), EBONY[look.dark ? 1 : 2]);
       });
       fill(pen, "M-1.6 1.1h3.2v.45h-3.2Z", finish.ground[2]);
       fill(pen, box(0), EBONY[0]);
       stroke(pen, box(0.2), finish.ground[2], 0.06);
-      fill(pen, box(0.4), ramp(pen, LINING, 0, -tall, 0, 0));
-      bevel(pen, box(0.4), "#08181c", 0.5, 0.1, 0.2);
+      fill(pen, box(0.4), LINING[0]);
+      fill(pen, box(0.46, 0.06), LINING[1]);
+      fill(pen, box(0.58, 0.14), LINING[2]);
     });
     for (let index = 0; index < layout.pegs; index++) {
       inNiche(pen, layout, [seat, "hand", index], () => drawBed(pen, seat));

@@ -9,7 +9,7 @@ export interface Heading extends Point {
 /** A point for each share of a line's length, from 0 to 1. */
 export type Curve = (share: number) => Heading;
 
-const SAMPLES = 32;
+const SAMPLES = 24;
 
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));

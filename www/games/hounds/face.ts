@@ -24,8 +24,8 @@ function drawWay(pen: Pen, plan: Plan, seat: Seat, finish: Finish): void {
       placed(pen, at, 1, arrow, angle);
     }
   }
-  const { x, y } = plan.hole(seat, 1);
-  placed(pen, { x, y }, 1, () => inlay(pen, rays(8, 0.72, 1), finish, GOLD[1]));
+  const start = (): void => inlay(pen, rays(3, 0.72, 1.3), finish, GOLD[1]);
+  placed(pen, plan.hole(seat, 1), 1, start, Math.PI / 2);
 }
 
 export function drawFace(pen: Pen, plan: Plan, { exit, marks }: Board, finish: Finish): void {

@@ -55,7 +55,7 @@ function beadsOf(layout: Layout, { turn, chosen, position }: Frame): Point[] {
     const count = Math.round(distance(along(0), along(0.1)) / 0.062);
     return times(count, (bead) => along(bead / count));
   });
-  return [...steps, ...rides].flat();
+  return [...steps, ...rides].flat().slice(1);
 }
 
 export type DrawHints = (pen: Pen, frame: Frame, poses: readonly Pose[]) => void;

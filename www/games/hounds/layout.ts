@@ -49,13 +49,13 @@ export function layoutOf(setup: Setup, { width, height }: Size): Layout {
   const tall = BOTTOM + depth + legs + floor - ceiling;
   const scale = Math.min(height / tall, width / narrowest);
   const half = width / scale / 2;
-  const stretch = clamp((half - COLUMN_ROOM - 0.5) / HALF_WIDTH, 1, small ? 1.3 : 1.08);
+  const stretch = clamp((half - COLUMN_ROOM - 0.5) / HALF_WIDTH, 1, small ? 1.2 : 1.08);
   const edge = HALF_WIDTH * stretch;
   const room = half - edge;
 
   const { hand = 0, board = [] } = setup.start.seats[0] ?? {};
   const pegs = hand + board.length;
-  const first = { x: edge + Math.min(room - 2.3 * bulk, 6.5), y: BOTTOM + depth + legs - 1.9 };
+  const first = { x: edge + Math.min(room - 2.4 * bulk, 6.5), y: BOTTOM + depth + legs - 1.9 };
   // Pegs in hand fill a case from one end, and those home or lost from the other.
   const pile = (seat: Seat, which: Pile, index: number): Point => {
     const niche = which === "hand" ? index : pegs - 1 - index;

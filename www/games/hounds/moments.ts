@@ -1,7 +1,7 @@
 // A short flourish for each notable event. All but the win leave no trace.
 import type { Frame, Pen, Point } from "../../board/art";
 import { arch, clamp, ease, mix } from "../../board/motion";
-import { blend, disc, fill, placed, stroke, TURN } from "../../board/pen";
+import { blend, disc, fill, placed, sprite, stroke, TURN } from "../../board/pen";
 import { type Badge, drawBadge } from "./badges";
 import { type Curve, ribbon } from "./curve";
 import type { Layout } from "./layout";
@@ -10,6 +10,8 @@ import type { Pose } from "./pegs";
 import { SHEN, sideOf } from "./plan";
 import { faded, rays } from "./relief";
 import { drawNefer, drawShen } from "./signs";
+
+const stampShen = sprite([-4, -4, 8, 8], (pen) => drawShen(pen, IVORY));
 
 /** Comes quickly, stays, and goes. */
 const presence = (progress: number): number => clamp(5 * Math.min(progress, 1 - progress));
@@ -76,7 +78,7 @@ export function drawGlow(pen: Pen, layout: Layout, { moment }: Frame): void {
     case "finished":
       shown(() => {
         sunburst(pen, SHEN, mix(4, 6.8, ease(progress)), progress / 3);
-        placed(pen, SHEN, 1 + 0.15 * arch(progress), () => drawShen(pen, IVORY));
+        placed(pen, SHEN, 1, () => stampShen(pen, 1 + 0.15 * arch(progress)));
       });
       break;
     case "captured":

@@ -33,7 +33,7 @@ const WOOD: Finish = {
   ink: "#331b0a",
   glint: "#f0d2a0",
   pit: ["#0f0703", "#22120a", "#7a4c22"],
-  leaf: ["#a88c5c", "#e4d4ae", "#fbf3dc"],
+  leaf: ["#28504e", "#5a8f84", "#b4cdb0"],
   bark: "#8c5c30",
   snake: "#8a2e18",
 };

@@ -4,7 +4,7 @@ import { arch, mix } from "../../board/motion";
 import { disc, fill, placed, stroke } from "../../board/pen";
 import { curve, offset, polyline, ribbon, times } from "./curve";
 import { type Finish, GOLD } from "./palette";
-import { engrave, inlay, ramp } from "./relief";
+import { engrave, fine, inlay, ramp } from "./relief";
 
 const HEART = 9.9;
 const ROOT = 33.4;
@@ -43,23 +43,18 @@ function drawFrond(pen: Pen, rib: number[], stretch: number, finish: Finish): vo
       cuts.addPath(polyline([foot, notch]));
     }
     for (const { x, y } of times(12, (step) => along(1 - step / 11))) blade.lineTo(x, y);
-    // Round joins on so many points would be slow to draw.
-    pen.lineJoin = "bevel";
-    pen.lineWidth = 0.08;
-    pen.strokeStyle = finish.ink;
-    pen.stroke(blade);
     const shaded = side * stretch > 0;
     fill(
       pen,
       blade,
       ramp(pen, finish.leaf.slice(shaded ? 0 : 1, shaded ? 2 : 3), 0, 0, end.x, end.y),
     );
-    pen.lineWidth = 0.03;
-    pen.stroke(cuts);
+    blade.addPath(cuts);
+    stroke(pen, blade, finish.ink, fine(pen, 0.045));
   }
   const stem = ribbon(along, (share) => 0.09 * (1 - share), 12);
-  stroke(pen, stem, finish.ink, 0.06);
   fill(pen, stem, GOLD[0]);
+  stroke(pen, stem, finish.ink, fine(pen, 0.03));
 }
 
 function drawTrunk(pen: Pen, finish: Finish): void {
@@ -80,12 +75,12 @@ function drawTrunk(pen: Pen, finish: Finish): void {
     const flare = upper + 0.1;
     const band = `M${-flare} ${top}Q0 ${top + 0.5} ${flare} ${top}L${lower - 0.04} ${foot + 0.1}Q0 ${foot + 0.5} ${0.04 - lower} ${foot + 0.1}Z`;
     fill(pen, band, round);
-    engrave(pen, band, finish, 0.07);
+    engrave(pen, band, finish, fine(pen, 0.065));
     const scars = times(7, (step) => ({
       x: (step / 3 - 1) * upper,
       y: mix(top, foot, (step + ring) % 2 ? 0.15 : 0.85) + 0.25 * arch(step / 6),
     }));
-    stroke(pen, polyline(scars), `${finish.ink}90`, 0.045);
+    stroke(pen, polyline(scars), `${finish.ink}90`, fine(pen, 0.045));
   }
 }
 

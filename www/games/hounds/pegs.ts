@@ -1,6 +1,6 @@
 // A peg: a turned pin with a collar and a carved head. The two sides face each other.
 import type { Pen, Point, Size } from "../../board/art";
-import { fill, placed, saved, shadow, sprite, stroke } from "../../board/pen";
+import { fill, pixelScale, placed, saved, shadow, sprite, stroke } from "../../board/pen";
 import type { Seat } from "../../core/types";
 import { beastOf } from "./heads";
 import { GOLD } from "./palette";
@@ -107,16 +107,19 @@ export function pegCarver(bulk: number, pixels: number, dark: boolean): DrawPegs
     dab(pen, "#2a1604", 0.4, [0.8, 0.3, 1.3, 0.25, 0.35]);
     dab(pen, "#2a1604", 0.45, [0.05, 0.05, 0.8]);
   });
-  // Small pegs are kept at twice the resolution, to stay crisp when turned.
-  const fineness = pixels < 20 ? 2 : 1;
   const nearness = ({ at, rise = 0 }: Pose): number => at.y + (rise ? 99 : 0);
   return (pen, poses) => {
+    // Small pegs are kept at twice the resolution, to stay crisp when turned.
+    const fineness = pixelScale(pen) < 18 ? 2 : 1;
     poses.sort((a, b) => nearness(a) - nearness(b));
     for (const { seat, at, lean, facing, rise = 0, fallen = 0 } of poses) {
-      faded(pen, (1 - fallen) / (1 + rise / 2), () => {
-        pen.translate(at.x + rise * 0.4, at.y + rise * 0.16);
-        castShadow(pen);
-      });
+      // Only a peg lying in its case is quite upright.
+      if (lean || rise) {
+        faded(pen, 1 / (1 + rise / 2), () => {
+          pen.translate(at.x + rise * 0.4, at.y + rise * 0.16);
+          castShadow(pen);
+        });
+      }
       faded(pen, 1 - 0.55 * fallen, () => {
         pen.translate(at.x, at.y - rise);
         pen.rotate(0.4 * lean);

@@ -39,10 +39,7 @@ function board(setup: Setup): Figure {
       stroke(pen, plan.outline, INK, 0.4);
       stroke(pen, plan.outline, "#fff", 0.22);
       drawFace(pen, plan, setup.board, PAPER);
-      for (const seat of [0, 1]) {
-        const { x, y } = plan.hole(seat, 1);
-        bust(pen, seat, x + sideOf(seat) * 3.1, y + 0.2, 2);
-      }
+      for (const seat of [0, 1]) bust(pen, seat, sideOf(seat) * 13.3, 19.5, 2.6);
     });
   return { width: 180, height: (BOTTOM - TOP) * scale + 3, draw };
 }

@@ -6,6 +6,7 @@ import {
   fill,
   type Paint,
   pathOf,
+  pixelScale,
   type Shape,
   saved,
   shadow,
@@ -54,6 +55,12 @@ export function bevel(pen: Pen, shape: Shape, colour: string, ...soft: [number, 
     pen.fillStyle = colour;
     pen.fill(around, "evenodd");
   });
+}
+
+/** A width, thinned to just under a pixel if it is near that: such lines are far quicker to draw. */
+export function fine(pen: Pen, width: number): number {
+  const hair = 0.99 / pixelScale(pen);
+  return width < 1.6 * hair ? Math.min(width, hair) : width;
 }
 
 /** A cut line, filled with pigment. */

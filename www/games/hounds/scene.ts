@@ -10,12 +10,17 @@ import { drawOutcome, drawSun, hintPainter } from "./hints";
 import { type Layout, layoutOf } from "./layout";
 import { drawFlourish, drawGlow, stirred } from "./moments";
 import { finishOf } from "./palette";
-import { CHOSEN_RISE, drawBust, HEAD_HEIGHT, type Pose, pegCarver } from "./pegs";
+import { CHOSEN_RISE, drawBust, HEAD_HEIGHT, headOf, type Pose, pegCarver } from "./pegs";
 import { HOLE_GAP } from "./plan";
 import { drawSlab } from "./slab";
 
 const PILES: Pile[] = ["hand", "home", "lost"];
 const HOP = 1.7;
+
+const onPlan = ({ origin, scale }: Layout, { x, y }: Point): Point => ({
+  x: (x - origin.x) / scale,
+  y: (y - origin.y) / scale,
+});
 
 function standing(layout: Layout, frame: Frame): Pose[] {
   const { position, turn, choices, chosen } = frame;
@@ -36,11 +41,11 @@ function standing(layout: Layout, frame: Frame): Pose[] {
 }
 
 function flying(layout: Layout, { flyers, moment }: Frame): Pose[] {
-  const { scale, origin, ceiling, bulk } = layout;
+  const { ceiling, bulk } = layout;
   const { event, progress = 0 } = moment ?? {};
   const falling = event?.type === "captured" ? ease(clamp(2 * progress - 1)) : 0;
   return flyers.map(({ seat, at: pixel, lift }) => {
-    const at = { x: (pixel.x - origin.x) / scale, y: (pixel.y - origin.y) / scale };
+    const at = onPlan(layout, pixel);
     const headroom = clamp(at.y - ceiling - 6.5 * bulk, 0.2, HOP);
     const pose = { seat, ...layout.stance(at), rise: lift * headroom, fallen: falling };
     // On a winding snake it keeps its eyes on where it is going.
@@ -49,7 +54,12 @@ function flying(layout: Layout, { flyers, moment }: Frame): Pose[] {
   });
 }
 
-export function arrange(setup: Setup, size: Size, look: Look): Scene {
+interface LeaningScene extends Scene {
+  /** The middle of the head of a peg at `spot`, which its lean takes aside from `grip`. */
+  head(spot: Point): Point;
+}
+
+export function arrange(setup: Setup, size: Size, look: Look): LeaningScene {
   const layout = layoutOf(setup, size);
   const { scale, origin, bulk } = layout;
   const onScreen = ({ x, y }: Point): Point => ({
@@ -69,6 +79,7 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
   return {
     unit: HOLE_GAP * scale,
     grip: { x: 0, y: -0.8 * HEAD_HEIGHT * bulk * scale },
+    head: (spot) => onScreen(headOf(layout.stance(onPlan(layout, spot)), bulk)),
     place: (seat, place) => onScreen(layout.hole(seat, place)),
     pile: (seat, pile, index) => onScreen(layout.pile(seat, pile, index)),
     ride: (seat, from, to, progress) => onScreen(layout.snake(seat, from, to)(progress)),

@@ -5,7 +5,7 @@ import { disc, fill, stroke, TURN } from "../../board/pen";
 import type { MarkKind } from "../../core/types";
 import { type Curve, offset, polyline, ribbon, times } from "./curve";
 import { type Finish, GOLD } from "./palette";
-import { dab, engrave, inlay, ramp, rays } from "./relief";
+import { dab, engrave, fine, inlay, ramp, rays } from "./relief";
 
 const RING = 0.72;
 
@@ -23,7 +23,7 @@ export function drawHole(pen: Pen, finish: Finish, mark?: MarkKind): void {
   else if (mark === "snake") {
     inlay(pen, disc(0, 0, RING), finish, finish.snake);
     stroke(pen, rays(12, 0.5, RING - 0.05), `${finish.glint}80`, 0.035);
-  } else engrave(pen, disc(0, 0, RING - 0.04), finish, 0.06);
+  } else engrave(pen, disc(0, 0, RING - 0.04), finish, fine(pen, 0.06));
   drawPit(pen, finish, 0.4);
 }
 
@@ -60,7 +60,7 @@ export function drawShen(pen: Pen, finish: Finish): void {
       ];
       return `M${a.x} ${a.y}Q${b.x} ${b.y} ${c.x} ${c.y}`;
     });
-    stroke(pen, twists.join(""), "#6b4410", 0.05);
+    stroke(pen, twists.join(""), "#6b4410", fine(pen, 0.05));
   }
   for (const x of [-0.4, 0.4, 0]) rope(`M${x} 1.6v.85`);
   stroke(pen, disc(0, 0, 0.7), gold, 0.16);

@@ -6,7 +6,7 @@ import { polyline, times } from "./curve";
 import type { Layout } from "./layout";
 import { EBONY, type Finish, finishOf } from "./palette";
 import { BOTTOM, HALF_WIDTH, TOP } from "./plan";
-import { bevel, dab, faded, ramp } from "./relief";
+import { bevel, dab, faded, fine, ramp } from "./relief";
 
 /** A bull's hind leg in profile: thigh, hock and fetlock; its hoof; and the ribbed drum below. */
 const LEG =
@@ -57,7 +57,7 @@ function drawFront(pen: Pen, { stretch, depth, legs }: Layout, finish: Finish): 
 /** Long, faint lines that wander together, as in a tusk or a plank. */
 function drawGrain(pen: Pen, half: number, finish: Finish, wood: boolean): void {
   const random = scatter(58);
-  for (let count = 0; count < 14; count++) {
+  for (let count = 0; count < 8; count++) {
     const [x, y] = [(2 * random() - 1) * half, random() * BOTTOM];
     dab(pen, count % 2 ? finish.grain : finish.glint, count % 2 ? 0.11 : 0.4, [
       x,
@@ -71,7 +71,7 @@ function drawGrain(pen: Pen, half: number, finish: Finish, wood: boolean): void 
     const line = `M${x} ${TOP}C${x + sway} 10 ${x - sway + 0.6} 22 ${x + sway / 3} ${BOTTOM}`;
     faded(pen, random() * (wood ? 0.24 : 0.13), () => {
       pen.setLineDash([6 + 20 * random(), 9 * random()]);
-      stroke(pen, line, finish.grain, 0.03 + random() * 0.08);
+      stroke(pen, line, finish.grain, fine(pen, 0.03 + random() * 0.05));
     });
   }
   // Age has opened a few hairline cracks from either end.
@@ -105,6 +105,7 @@ export function drawSlab(pen: Pen, layout: Layout, look: Look): void {
     fill(pen, outline, EBONY[1]);
   });
   for (const y of [4.2, 34.4]) fill(pen, `M${-half} ${y}H${half}v${depth}H${-half}Z`, EBONY[1]);
+  stroke(pen, `M${-half} 4.4v${depth}M${half} 4.4v${depth}`, edge, 0.06);
   // The veneered sides show where the shoulders overhang the waist.
   saved(pen, () => {
     pen.clip(new Path2D("M-20 7.5h40V22h-40Z"));
@@ -118,8 +119,11 @@ export function drawSlab(pen: Pen, layout: Layout, look: Look): void {
     drawGrain(pen, half, finish, look.wood);
     // The rim stands a little proud, and shades the face within it.
     placed(pen, { x: 0.1, y: 0.18 }, 1, () => {
-      for (const step of times(7, Number))
-        stroke(pen, outline, `${finish.grain}0c`, 1.1 + 0.04 * step ** 2);
+      // A small board needs fewer steps to look smooth.
+      const [steps, alpha] = layout.scale < 12 ? [2, "20"] : [7, "0c"];
+      for (const step of times(steps, (index) => (index + 0.5) / steps)) {
+        stroke(pen, outline, finish.grain + alpha, 1.1 + 1.6 * step ** 2);
+      }
     });
     stroke(pen, outline, ramp(pen, EBONY, -half, 0, half, BOTTOM), 1.1);
     stroke(pen, outline, finish.ground[2], 0.62);

@@ -1,9 +1,9 @@
 // The four throwing sticks: split rods, flat and pale on one side, round and dark on the other.
 import type { DiceFrame, Look, Pen, Size } from "../../board/art";
 import { clamp, mix, scatter } from "../../board/motion";
-import { fill, placed, saved, shadow, stroke } from "../../board/pen";
+import { fill, placed, saved, stroke } from "../../board/pen";
 import { GOLD, IVORY } from "./palette";
-import { ramp } from "./relief";
+import { dab, ramp } from "./relief";
 
 /** Half a stick's length, where its radius is 1. */
 export const REACH = 6;
@@ -20,8 +20,6 @@ export function drawStick(pen: Pen, roll: number, dark: boolean): void {
   // The round back bulges to its full radius on the side that it has rolled towards.
   const reach = (side: number): number => side * (side * tilt > 0 ? 1 : Math.abs(flat));
   const body = rod(reach(-1), reach(1));
-  fill(pen, body, "#2b1a10");
-  pen.shadowColor = "transparent";
   fill(pen, body, ramp(pen, ["#2b1e16", "#7a6250", "#3e2c20", "#261a12", "#17100c"], -1, 0, 1, 0));
   saved(pen, () => {
     pen.clip(body);
@@ -63,12 +61,14 @@ export function drawSticks(pen: Pen, { width, height }: Size, frame: DiceFrame, 
     const at = { x: width / 2 + place, y: height / 2 - radius * 0.3 };
     const heading = angle + spin * left * mix(2.5, 4.5, random());
     const roll = rest + spin * left * Math.PI * mix(4, 6, random());
+    const drop = radius * (0.45 + bounce);
+    const shade = [at.x + drop, at.y + 0.4 * radius, 1.7 * radius, 7 * radius, heading] as const;
+    dab(pen, look.dark ? "#000000" : "#3a2008", 0.6 - 0.3 * bounce, shade);
     placed(
       pen,
       at,
       radius,
       () => {
-        shadow(pen, look.dark ? "#000" : "#3a200870", 0.5 + bounce, 0.2 + bounce, 0.35);
         // One end lifts in a bounce, so the stick looks shorter and nearer.
         pen.scale(1 + 0.3 * bounce, 1 - 0.1 * bounce - 0.14 * Math.sqrt(1 - progress));
         drawStick(pen, roll, look.dark);
