@@ -83,7 +83,7 @@ impl<G: Game> Referee for Refereed<G> {
     }
 
     fn weights(&self) -> (&'static WeightsFile, usize) {
-        (self.0.weights(), Network::size(&self.0))
+        (self.0.weights(), Network::size::<G>())
     }
 }
 

@@ -5,6 +5,7 @@
 
 use super::features::{Features, Signals};
 use crate::game::{Chances, Game, MAX_SEATS, Places};
+use crate::spec::Spec;
 
 /// Every layer is a whole number of rows wide, so one tight loop does all the work.
 pub const ROW: usize = 32;
@@ -67,9 +68,11 @@ pub fn contenders<G: Game>(game: &G) -> Places {
 
 impl Network {
     /// How many rows a network for this game has.
-    pub fn size<G: Game>(game: &G) -> usize {
+    pub fn size<G: Game>() -> usize {
+        // Only a contender can be described, and at the start every seat is one.
+        let start = G::start(&Spec::parse(G::INFO.name).expect("a game's name is a spec"));
         let mut features = Features::default();
-        game.describe(0, &mut features);
+        start.describe(0, &mut features);
         PATTERNS.row(features.inputs() as u32, 0)
     }
 

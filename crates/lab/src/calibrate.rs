@@ -98,7 +98,7 @@ impl Visitor for &Args {
 
     fn visit<G: Game>(self, start: G) -> Self::Output {
         let file = start.weights();
-        let network = file.read(file.built_in, Network::size(&start)).context("damaged weights")?;
+        let network = file.read(file.built_in, Network::size::<G>()).context("damaged weights")?;
         let bar = ProgressBar::new(self.games.into());
         let one = |game| play(start, &network, &mut dice::stream(game_seed(self.seed, game), 0, 0));
         let games = (0..self.games).into_par_iter().map(one).inspect(|_| bar.inc(1)).collect();

@@ -26,17 +26,34 @@ pub fn read_file(path: &Path) -> Result<String> {
         _ => File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)),
     }
     .with_context(|| format!("could not read {}", path.display()))?;
-    Ok(match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => from_utf16(&bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => from_utf16(&bytes, u16::from_be_bytes),
-        _ => from_bytes(&bytes),
+    Ok(match utf16_order(&bytes) {
+        Some(order) => from_utf16(&bytes, order),
+        None => from_bytes(&bytes),
     })
+}
+
+/// Makes a UTF-16 unit of two bytes.
+type ByteOrder = fn([u8; 2]) -> u16;
+
+/// Windows saves and pipes text as UTF-16. A record starts in ASCII, which tells it from rubbish.
+fn utf16_order(start: &[u8]) -> Option<ByteOrder> {
+    match start {
+        [0xff, 0xfe, 1..=0xff, 0, ..] | [1..=0x7f, 0, 1..=0xff, 0, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, 0, 1..=0xff, ..] | [0, 1..=0x7f, 0, 1..=0xff, ..] => Some(u16::from_be_bytes),
+        _ => None,
+    }
 }
 
 /// Answers each line of standard input with one line of JSON: the answer, or the refusal.
 pub fn answer_lines<T: Serialize>(mut answer: impl FnMut(&str) -> Result<T, Error>) -> Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    while let Some(line) = read_line(&mut input).context("could not read standard input")? {
+    let failed = "could not read standard input";
+    let order = utf16_order(input.fill_buf().context(failed)?);
+    let mut next_line = || match order {
+        Some(order) => read_utf16_line(&mut input, order),
+        None => read_line(&mut input),
+    };
+    while let Some(line) = next_line().context(failed)? {
         let reply = match answer(&line) {
             Ok(value) => serde_json::to_string(&value)?,
             Err(error) => json!({ "error": error.to_string(), "at": error.at }).to_string(),
@@ -58,9 +75,28 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     Ok(Some(from_bytes(&line)))
 }
 
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+fn read_utf16_line(input: &mut impl BufRead, order: ByteOrder) -> io::Result<Option<String>> {
+    if input.fill_buf()?.is_empty() {
+        return Ok(None);
+    }
+    let (mut line, mut unit) = (Vec::new(), Vec::new());
+    while input.take(2).read_to_end(&mut unit)? > 0 {
+        if unit.first_chunk().is_some_and(|&pair| order(pair) == u16::from(b'\n')) {
+            break;
+        }
+        if (line.len() as u64) < MOST_BYTES {
+            line.extend(&unit);
+        }
+        unit.clear();
+    }
+    let mut line = from_utf16(&line, order);
+    line.truncate(line.strip_suffix('\r').unwrap_or(&line).len());
+    Ok(Some(line))
+}
+
+fn from_utf16(bytes: &[u8], order: ByteOrder) -> String {
     let (pairs, odd) = bytes.as_chunks();
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    let units: Vec<u16> = pairs.iter().copied().map(order).collect();
     String::from_utf16_lossy(&units) + if odd.is_empty() { "" } else { "?" }
 }
 

@@ -8,6 +8,8 @@ mod plan;
 mod room;
 mod sides;
 mod strikes;
+#[cfg(test)]
+mod tests;
 mod work;
 
 use anyhow::{Context, Result, anyhow, ensure};

@@ -13,6 +13,8 @@ pub struct Course {
     others: usize,
     /// Positions to play through, in millions.
     pub millions: u32,
+    /// How often each is studied, on average. More, where a target costs a look at the disk.
+    pub studies: usize,
     /// The rules that are solved beforehand, and for how many pegs.
     pub solved: &'static [&'static str],
     pub solved_pegs: u8,
@@ -23,7 +25,8 @@ pub const COURSES: [Course; 4] = [
         name: "hounds",
         favourites: &[("hounds", 6), ("hounds:quick", 2)],
         others: 8,
-        millions: 40,
+        millions: 15,
+        studies: 5,
         solved: &["hounds:classic"],
         solved_pegs: 5,
     },
@@ -32,6 +35,7 @@ pub const COURSES: [Course; 4] = [
         favourites: &[("hounds:overtake=on", 1)],
         others: 15,
         millions: 15,
+        studies: 2,
         solved: &[
             "hounds:snakes=both,overtake=on",
             "hounds:snakes=forward,overtake=off",
@@ -46,6 +50,7 @@ pub const COURSES: [Course; 4] = [
         favourites: &[("hounds:carter", 4)],
         others: 12,
         millions: 12,
+        studies: 2,
         solved: &[
             "hounds:goal=race,snakes=both,overtake=off",
             "hounds:goal=race,snakes=both,overtake=on",
@@ -69,6 +74,7 @@ pub const COURSES: [Course; 4] = [
         ],
         others: 10,
         millions: 25,
+        studies: 2,
         solved: &[],
         solved_pegs: 0,
     },

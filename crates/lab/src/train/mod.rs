@@ -23,7 +23,6 @@ use teacher::Teacher;
 
 /// Lessons are drawn at random from this many of the latest.
 const MEMORY: usize = 1 << 18;
-const STUDIES_PER_LESSON: usize = 2;
 const BATCH: usize = 256;
 const PEAK_RATE: f32 = 0.002;
 
@@ -81,7 +80,7 @@ impl Visitor for Training<'_> {
 
     fn visit<G: Game>(self, start: G) -> Result<Trained> {
         let mut rng = dice::stream(self.seed, 0, 0);
-        let mut learner = Learner::new(random_network(Network::size(&start), &mut rng));
+        let mut learner = Learner::new(random_network(Network::size::<G>(), &mut rng));
         let mut memory: Vec<Lesson<G>> = Vec::with_capacity(MEMORY);
         let mut played = 0;
         let bar = ProgressBar::new(self.positions);
@@ -103,7 +102,7 @@ impl Visitor for Training<'_> {
                 }
                 played += 1;
             }
-            for _ in 0..(lessons.len() * STUDIES_PER_LESSON).div_ceil(BATCH) {
+            for _ in 0..(lessons.len() * self.course.studies).div_ceil(BATCH) {
                 // Fetched together, the lessons' cache misses overlap.
                 let batch: [Lesson<G>; BATCH] = std::array::from_fn(|_| {
                     memory[rng.random_range(0..memory.len() as u32) as usize]
@@ -115,7 +114,7 @@ impl Visitor for Training<'_> {
         }
         bar.finish_and_clear();
         let bytes = start.weights().write(&learner.network);
-        let rounded = start.weights().read(&bytes, Network::size(&start));
+        let rounded = start.weights().read(&bytes, Network::size::<G>());
         let error = mean_error(&rounded.context("the weights do not read back")?, &memory);
         Ok(Trained { bytes, error })
     }

@@ -1,0 +1,56 @@
+//! The files in weights/, as the browser loads them.
+
+use crate::support::{open, specs};
+use std::collections::BTreeSet;
+use sticks_and_beans::bot::Evaluation;
+use sticks_and_beans::bot::network::{Network, ROW};
+use sticks_and_beans::game::Game;
+use sticks_and_beans::games::hounds::Hounds;
+use sticks_and_beans::{Cause, Spec};
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/weights");
+
+fn file(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{FOLDER}/{name}.bin")).unwrap()
+}
+
+#[test]
+fn every_spec_names_a_file_that_loads_and_every_file_is_named() {
+    let mut named = BTreeSet::new();
+    for spec in specs(20) {
+        let mut game = open(&spec, 0);
+        let name = game.setup().weights;
+        game.load_weights(&file(name)).unwrap();
+        named.insert(format!("{name}.bin").into());
+    }
+    let files = std::fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().file_name());
+    assert_eq!(files.collect::<BTreeSet<_>>(), named);
+}
+
+#[test]
+fn a_damaged_or_foreign_file_is_refused_and_changes_nothing() {
+    let (mut game, good) = (open("hounds t1 t2", 0), file("hounds"));
+    let before = game.chances();
+    let mut bad =
+        vec![Vec::new(), file("hounds-race"), file("patolli"), b"<!doctype html>".to_vec()];
+    for at in [0, 3, 5, 8, good.len() / 2, good.len() - 1] {
+        let mut flipped = good.clone();
+        flipped[at] ^= 1;
+        bad.extend([flipped, good[..at].to_vec()]);
+    }
+    bad.push([&good[..], &[0]].concat());
+    for bytes in bad {
+        assert_eq!(game.load_weights(&bytes).unwrap_err().cause, Cause::BadWeights);
+    }
+    assert_eq!(game.chances(), before);
+}
+
+#[test]
+fn narrow_and_wide_weights_read_back_as_written() {
+    let file = Hounds::start(&Spec::parse("hounds").unwrap()).weights();
+    let steps = (-300..=300).chain([i16::MIN, i16::MAX]);
+    let network = Network { rows: steps.map(|steps| [f32::from(steps) / 256.0; ROW]).collect() };
+    let (bytes, rows) = (file.write(&network), network.rows.len());
+    assert_eq!(file.read(&bytes, rows), Some(network));
+    assert_eq!((file.read(&bytes, rows - 1), file.read(&bytes, rows + 1)), (None, None));
+}
