@@ -54,12 +54,7 @@ function flying(layout: Layout, { flyers, moment }: Frame): Pose[] {
   });
 }
 
-interface LeaningScene extends Scene {
-  /** The middle of the head of a peg at `spot`, which its lean takes aside from `grip`. */
-  head(spot: Point): Point;
-}
-
-export function arrange(setup: Setup, size: Size, look: Look): LeaningScene {
+export function arrange(setup: Setup, size: Size, look: Look): Scene {
   const layout = layoutOf(setup, size);
   const { scale, origin, bulk } = layout;
   const onScreen = ({ x, y }: Point): Point => ({
