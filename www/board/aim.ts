@@ -43,7 +43,7 @@ export function aimAt(scene: Scene, match: Match, point: Point): Aim | null {
   const pieces = choices.flatMap((choice): [Point, Aim][] => {
     const spot = spotOf(scene, match, seat, choice.from);
     const body = { x: spot.x + scene.grip.x, y: spot.y + scene.grip.y };
-    return [spot, body].map((at) => [at, { kind: "piece", choice }]);
+    return [spot, body, scene.head?.(spot) ?? body].map((at) => [at, { kind: "piece", choice }]);
   });
   const moves = [...(chosen ? [target(chosen)] : []), ...pieces, ...choices.map(target)];
   const marks = table.players.flatMap((_, owner) =>

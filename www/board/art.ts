@@ -57,6 +57,8 @@ export interface Scene {
   place(seat: Seat, place: number): Point;
   /** From a piece's spot to the middle of its picture, which is what people aim at. */
   readonly grip: Point;
+  /** The middle of the head of a piece at `spot`, where that is not at `grip`. */
+  head?(spot: Point): Point;
   /** The spot of the piece at `index` in a pile. The last one in a hand is the next to enter. */
   pile(seat: Seat, pile: Pile, index: number): Point;
   /** Where stakes lie; `null` is the bank. Only for games with stakes. */

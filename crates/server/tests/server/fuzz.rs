@@ -59,6 +59,7 @@ async fn damaged_messages_never_break_a_room() {
             client.turn_request(),
             json!({ "type": "hello", "token": "abc" }),
             json!({ "type": "join", "name": "Guest" }),
+            json!({ "type": "name", "name": "Guest" }),
             json!({ "type": "bot", "seat": 1, "level": "easy" }),
             json!({ "type": "rematch", "game": 0 }),
             json!({ "type": "ping" }),

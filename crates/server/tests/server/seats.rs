@@ -33,6 +33,18 @@ async fn only_joining_takes_a_seat_and_only_one() {
 }
 
 #[tokio::test]
+async fn only_a_seat_s_own_player_renames_it() {
+    let server = Server::start("");
+    let (room, mut host, mut guest) = server.pair(HOUNDS).await;
+    let rename = |name: &str| json!({ "type": "name", "name": name });
+    let mut watcher = server.enter(&room, None).await;
+    watcher.refused(rename("Eve"), "notSeated").await;
+    host.refused(rename(&"n".repeat(25)), "badName").await;
+    host.send(rename(" Ana ")).await;
+    guest.until(|guest| guest.seats[0] == person("Ana", true, false)).await;
+}
+
+#[tokio::test]
 async fn of_many_who_join_at_once_one_gets_the_last_seat() {
     let server = Server::start("");
     let room = server.room(HOUNDS).await;

@@ -1,0 +1,59 @@
+import { expect, playActions, ready, recordOf, test } from "./support/index.ts";
+
+test("the default snippet is a quick, muted game that keeps its place and has a picture", async ({
+  page,
+  host,
+}) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "Put a game on your own site" }).click();
+  const snippet = await page.locator("[data-snippet]").inputValue();
+
+  await page.goto(host.page(snippet.replace(/<script.*/, ""), { script: false }));
+  const reserved = await page.locator("ancient-game").boundingBox();
+  await expect(page.getByRole("img", { name: "Hounds and Jackals" })).not.toHaveJSProperty(
+    "naturalWidth",
+    0,
+  );
+
+  await page.goto(host.page(snippet, { script: false }));
+  const game = await ready(page);
+  expect(await game.boundingBox()).toEqual(reserved);
+  await expect(game).toHaveAttribute("muted");
+  await expect(page.locator("img")).toBeHidden();
+  expect(await recordOf(page)).toBe("hounds:quick");
+});
+
+test("the choices show live, and both kinds of code carry them", async ({ page, host }) => {
+  await page.goto("./embed.html");
+  await page.getByRole("radio", { name: "Patolli" }).check();
+  await page.getByText("Change the rules").click();
+  await page.getByLabel("A six-sided die").check();
+  await page.getByRole("combobox", { name: "Language" }).selectOption("es");
+  await page.getByLabel("Use my own colours").check();
+  await page.getByLabel("Buttons").fill("#112233");
+  const check = async (where) => {
+    await expect(where.locator("[data-throw]")).toHaveText("Tirar");
+    await expect(where.locator("[data-throw]")).toHaveCSS("background-color", "rgb(17, 34, 51)");
+    expect(await recordOf(where)).toBe("patolli:quick,dice=die");
+    await playActions(where, 1);
+  };
+  await check(page);
+  const script = await page.locator("[data-snippet]").inputValue();
+  await page.getByLabel("Frame, if").check();
+  const frame = await page.locator("[data-snippet]").inputValue();
+
+  await page.goto(host.page(script, { script: false }));
+  await check(page);
+  await page.goto(host.page(frame, { script: false }));
+  await check(page.frameLocator("iframe"));
+});
+
+test("a typed record stays text in the snippet", async ({ page, host }) => {
+  await page.goto("./embed.html");
+  await page.getByRole("radio", { name: "Replay" }).check();
+  const typed = 'hounds "><h1>&amp;';
+  await page.getByRole("textbox", { name: "Record" }).fill(typed);
+  await expect(page.getByRole("alert")).toContainText("not an action");
+  await page.goto(host.page(await page.locator("[data-snippet]").inputValue(), { script: false }));
+  await expect(page.locator("ancient-game")).toHaveAttribute("record", typed);
+});

@@ -1,0 +1,141 @@
+import { expect, playActions, recordOf, test } from "./support/index.ts";
+import { button, finish, press, visit } from "./support/site.ts";
+
+const MILLIMETRE = 96 / 25.4;
+
+test.use({ viewport: { width: 1920, height: 1080 } });
+
+const kiosk = (page, settings = {}) => visit(page, { mode: "kiosk", ...settings });
+
+async function smallButtons(page): Promise<string[]> {
+  return page
+    .locator("button:not(.unseen):visible")
+    .evaluateAll(
+      (all, least) =>
+        all
+          .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < least)
+          .map((one) => one.outerHTML),
+      15 * MILLIMETRE,
+    );
+}
+
+test("it plays by itself until paused, and a touch starts a quick game with no move", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await kiosk(page);
+  await expect.poll(() => recordOf(page)).toMatch(/^hounds:quick t/);
+  await press(page, "Pause");
+  const paused = await recordOf(page);
+  await page.clock.runFor(20_000);
+  expect(await recordOf(page)).toBe(paused);
+  await press(page, "Go on");
+  await expect.poll(() => recordOf(page)).not.toBe(paused);
+
+  // Here the Throw button will appear.
+  await page.mouse.dblclick(1700, 1030);
+  await expect(page.locator("[data-throw]")).toBeVisible();
+  expect(await recordOf(page)).toBe("hounds:quick");
+});
+
+test("a key wakes it too, and `game` says what is played", async ({ page }) => {
+  await kiosk(page, { game: "patolli:cruel" });
+  await page.keyboard.press("x");
+  await expect(page.locator("[data-throw]")).toBeFocused();
+  expect(await recordOf(page)).toBe("patolli:cruel");
+});
+
+test("the countdown leaves 20 seconds, and one touch stays without a move", async ({ page }) => {
+  await page.clock.install();
+  await kiosk(page, { idle: "300", seats: "human human" });
+  await press(page, "Or play Patolli");
+  await playActions(page, 2);
+  const record = await recordOf(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 200_000);
+  await expect(page.getByRole("alertdialog")).toHaveCount(0);
+  await page.clock.fastForward(100_000);
+  await expect(page.getByRole("alert")).toHaveText("The game starts afresh in 25 seconds.");
+  await page.clock.runFor(20_000);
+  await expect(page.getByRole("timer")).toContainText("5 seconds");
+  await page.locator("[data-throw]").click({ force: true });
+  await expect(page.getByRole("alertdialog")).toHaveCount(0);
+  await page.clock.runFor(60_000);
+  expect(await recordOf(page)).toBe(record);
+});
+
+test("the reset leaves nothing of the last visitor, and nothing was stored", async ({
+  page,
+  context,
+}) => {
+  await page.clock.install();
+  await kiosk(page, { lang: "es" });
+  await press(page, "Toca para jugar", "English");
+  await playActions(page, 3);
+  await press(page, "Menu");
+  for (const setting of ["Night", "Larger text", "Throw real dice"])
+    await page.getByLabel(setting).check();
+  await page.clock.runFor(90_000);
+  await press(page, "Toca para jugar");
+  expect(await recordOf(page)).toMatch(/^\w+:quick$/);
+  await expect(page.locator('.app[data-theme="light"]:not(.large) [data-throw]')).toHaveText(
+    "Tirar",
+  );
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await context.storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
+});
+
+test("every button suits a gallery, every panel closes, and nothing leads out", async ({
+  page,
+  rooms,
+}) => {
+  const elsewhere = [];
+  const { url } = await rooms.start();
+  page.on(
+    "request",
+    (request) => request.url().includes(url.slice(0, -1)) || elsewhere.push(request.url()),
+  );
+  await visit(page, { mode: "kiosk" }, url);
+  const check = async () => {
+    expect(await smallButtons(page)).toEqual([]);
+    await expect(page.locator("a, [data-share], [data-invite], [type=file]")).toHaveCount(0);
+    await expect(button(page, /Print|Challenge|friends/)).toHaveCount(0);
+  };
+  await check();
+  await press(page, "Touch to play");
+  await expect(button(page, "Русский")).toBeVisible();
+  await page.locator("ancient-game").evaluate((game) => ["t1", "t2"].map((word) => game.act(word)));
+  await check();
+  await finish(page);
+  const entries = [
+    "Moves so far",
+    "Throws and odds",
+    "The position in words",
+    "History",
+    "Set up a game",
+  ];
+  for (const presses of [
+    ["Rules"],
+    ["Luck or skill?"],
+    ["Menu"],
+    ...entries.map((entry) => ["Menu", entry]),
+  ]) {
+    await press(page, ...presses);
+    await check();
+    await press(page, "Close");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  }
+  await press(page, "New game");
+  await check();
+
+  const refused = await page.locator(".app").evaluate((app) => {
+    const options = { cancelable: true, composed: true, ctrlKey: true, key: "+" };
+    const events = [
+      new MouseEvent("contextmenu", options),
+      new WheelEvent("wheel", options),
+      new KeyboardEvent("keydown", options),
+    ];
+    return [...events.map((event) => !app.dispatchEvent(event)), getComputedStyle(app).touchAction];
+  });
+  expect(refused).toEqual([true, true, true, "pan-y"]);
+  expect(elsewhere).toEqual([]);
+});

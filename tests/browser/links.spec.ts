@@ -1,0 +1,161 @@
+import { readFileSync } from "node:fs";
+import { decode, encode } from "../../www/share/link.ts";
+import { CHOICE, MIDGAME } from "../records.ts";
+import "../unit/core.ts";
+import { expect, ready, recordOf, test } from "./support/index.ts";
+import { button, finish, press, visit } from "./support/site.ts";
+
+async function share(page, kind?: string): Promise<string> {
+  await page.locator("[data-share]").click();
+  if (kind) await page.getByRole("radio", { name: kind }).check();
+  return page.locator("[data-link]").inputValue();
+}
+
+async function open(page, link: string) {
+  await page.goto(link);
+  await ready(page);
+  return page;
+}
+
+test("one press copies this position, with its names and seats", async ({
+  page,
+  context,
+  newVisitor,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const game = await visit(page);
+  await press(page, "Set up");
+  await page.getByLabel("Name for Hounds").fill("<b>Аня</b>");
+  await page.getByRole("combobox", { name: "Jackals" }).selectOption("easy bot");
+  await press(page, "Start the game");
+  await game.evaluate((element) => ["t1", "t2"].map((word) => element.act(word)));
+  const link = await share(page);
+  await expect(page.getByRole("dialog")).toContainText("The link is copied.");
+  await expect(page.getByRole("dialog")).toContainText("works only on this computer");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+
+  const friend = await open(await newVisitor(), link);
+  expect(await recordOf(friend)).toBe("hounds:quick t1 t2");
+  await expect(friend.locator(".seats li")).toHaveText(["<b>Аня</b> you", "Jackals easy bot"]);
+  await press(friend, "Move");
+  await friend.reload();
+  await ready(friend);
+  expect(await recordOf(friend)).toMatch(/^hounds:quick t1 t2 m1/);
+});
+
+test("a device's share sheet is given a public link", async ({ page, host }) => {
+  await page.addInitScript(() =>
+    Object.assign(navigator, {
+      canShare: () => true,
+      share: async (data) => Object.assign(window, { data }),
+    }),
+  );
+  await page.goto(
+    host.page('<ancient-game game="hounds" share-url="https://example.org/play/"></ancient-game>'),
+  );
+  const link = await share(page);
+  expect(link).toMatch(/^https:\/\/example\.org\/play\/#sb\w+$/);
+  expect(await page.evaluate("data.url")).toBe(link);
+  await expect(page.locator(".warning")).toHaveCount(0);
+});
+
+test("rules open as a new game, and a finished game as a replay, even when mangled", async ({
+  page,
+  newVisitor,
+}) => {
+  await visit(page, { game: "patolli:quick,dice=die" });
+  await finish(page);
+  const replay = await share(page);
+  await page.getByRole("radio", { name: "These rules" }).check();
+  const friend = await open(await newVisitor(), await page.locator("[data-link]").inputValue());
+  expect(await recordOf(friend)).toBe("patolli:quick,dice=die");
+
+  await open(friend, `${replay.replace("#s", "?utm_source=mail#%73")}).`);
+  expect(await recordOf(friend)).toBe(await recordOf(page));
+  await press(friend, "To the start", "Step forward");
+  expect((await recordOf(friend)).split(" ")).toHaveLength(2);
+});
+
+test("a cut link says so, and opens nothing", async ({ page, newVisitor }) => {
+  await visit(page, { record: CHOICE });
+  const friend = await open(await newVisitor(), (await share(page)).slice(0, -3));
+  await expect(friend.getByRole("alert")).toContainText("cut short or damaged");
+  expect(await recordOf(friend)).toBe("");
+});
+
+test("a link asks before it ends a game in progress, and a replay never ends it", async ({
+  page,
+  site,
+}) => {
+  const game = await visit(page, { seed: "" });
+  await game.evaluate((element, record) => Object.assign(element, { record }), CHOICE);
+  const players = [0, 1].map(() => ({ name: "", level: null }));
+  const linkTo = (kind) => `${site.url}#${encode({ kind, record: "patolli t1", players })}`;
+  await open(page, linkTo("position"));
+  await press(page, "Keep my game");
+  expect(await recordOf(page)).toBe(CHOICE);
+  await page.goto(linkTo("replay"));
+  await press(page, /Back to your game/);
+  expect([await recordOf(page), page.url()]).toEqual([CHOICE, site.url]);
+  await page.goto(linkTo("position"));
+  await press(page, "Open the new one");
+  expect(await recordOf(page)).toBe("patolli t1");
+});
+
+test("a challenge has the same dice, and both results at its end", async ({ page, newVisitor }) => {
+  await visit(page, { game: "hounds:quick", seed: "" });
+  await finish(page);
+  await press(page, "Challenge a friend");
+  await expect(page.getByRole("radio").first()).toBeChecked();
+  await page.getByLabel("Your name").fill("Ana");
+  const link = new URL(await page.locator("[data-link]").inputValue());
+
+  const friend = await open(await newVisitor(), link.href.replace("#", "?pace=instant#"));
+  await expect(friend.locator(".status")).toContainText("Ana has played these very dice");
+  await expect(friend.locator(".status")).not.toContainText("The bot has changed");
+  await expect(button(friend, /Undo|Hint/)).toHaveCount(0);
+  await friend.reload();
+  await ready(friend);
+  await finish(friend);
+  expect(await recordOf(friend)).toBe(await recordOf(page));
+  await expect(friend.locator(".results dt")).toHaveText(["you", "Ana"]);
+  await expect(friend.locator(".results dd")).toHaveText([/\d+ throws/, /\d+ throws/]);
+
+  link.hash = encode({ ...decode(link.hash), botVersion: 0 });
+  await open(friend, link.href);
+  await expect(friend.locator(".status")).toContainText("The bot has changed");
+  await expect(friend.locator("[data-throw]")).toBeEnabled();
+});
+
+test("a record is saved as a file, and opened or pasted back", async ({
+  page,
+  newVisitor,
+  site,
+}) => {
+  await visit(page, { record: MIDGAME });
+  await press(page, "Menu", "Save or open a record");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Save as a file"),
+  ]);
+  const text = readFileSync(await download.path(), "utf8");
+
+  const other = await newVisitor();
+  await visit(other, {}, site.url);
+  await press(other, "Menu", "Save or open a record");
+  const buffer = Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
+  await other
+    .locator("[type=file]")
+    .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer });
+  await expect.poll(() => recordOf(other)).toBe(MIDGAME);
+
+  await press(other, "Menu", "Save or open a record");
+  await other.getByRole("textbox").fill("Hounds t1 t2 m9");
+  await press(other, "Open this text");
+  await expect(other.getByRole("alert")).toHaveText(
+    "“m9” (action 3): no piece can move from there; the moves are m1.",
+  );
+  await other.getByRole("textbox").fill("Hounds : quick\nT1 t2");
+  await press(other, "Open this text", "Open the new one");
+  expect(await recordOf(other)).toBe("hounds:quick t1 t2");
+});

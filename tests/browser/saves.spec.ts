@@ -1,0 +1,40 @@
+import { CHOICE } from "../records.ts";
+import { expect, ready, recordOf, test } from "./support/index.ts";
+
+const SAVE = "sticks-and-beans:save:/:[null,null,null]";
+
+async function openWith(page, stored: Record<string, string>): Promise<void> {
+  await page.goto("./");
+  await ready(page);
+  await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
+  await page.reload();
+  await ready(page);
+}
+
+test("a save and settings of version 1 open whole", async ({ page }) => {
+  await openWith(page, {
+    [SAVE]: `{"version":1,"origin":"[null,null,null]","seats":[],"room":null,"game":{
+      "record":"${CHOICE}","seed":"7","undone":[1,4],
+      "players":[{"name":"Ana","level":null},{"name":"Ben","level":null}]}}`,
+    "sticks-and-beans:settings": '{"version":1,"lang":"es","theme":"dark","pace":"instant"}',
+  });
+  await expect(page.locator('[data-theme="dark"][lang="es"] .seats li b')).toHaveText([
+    "Ana",
+    "Ben",
+  ]);
+  await page.locator("ancient-game").evaluate((game) => [game.act("m15"), game.throwDice()]);
+  expect(await recordOf(page)).toBe(`${CHOICE} m15 t4`);
+});
+
+for (const text of [
+  "{cut",
+  '{"version":2}',
+  '{"version":1,"origin":"[null,null,null]","game":{"record":"chess"}}',
+]) {
+  test(`the unreadable save ${text} is reported and kept`, async ({ page }) => {
+    await openWith(page, { [SAVE]: text });
+    await expect(page.getByRole("alert")).toContainText("kept aside");
+    await page.locator('[data-preset="hounds"]').click();
+    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
+  });
+}

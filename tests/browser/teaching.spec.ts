@@ -1,0 +1,117 @@
+import { CHOICE, MIDGAME } from "../records.ts";
+import { expect, playActions, ready, recordOf, stateOf, test } from "./support/index.ts";
+import { button, centreOf, finish, press, switchOn, visit } from "./support/site.ts";
+
+test("a tip comes when its thing first happens, and not once tips are off", async ({ page }) => {
+  await visit(page, { game: "patolli:gentle", seats: "human human" });
+  await page.locator("[data-throw]").click();
+  await expect(page.locator(".tip")).toContainText("Count the white marks");
+  await press(page, "Turn tips off");
+  await page.reload();
+  await playActions(page, 6);
+  await expect(page.locator(".tip")).toBeHidden();
+});
+
+test("tapping a marked hole says what it does", async ({ page }) => {
+  const game = await visit(page, { record: CHOICE, seats: "human human" });
+  const nefer = await centreOf(page.locator('[data-piece="15"]'));
+  await game.evaluate((element) => element.act("m15"));
+  await page.mouse.click(nefer.x, nefer.y);
+  await expect(page.locator(".status")).toContainText("Nefer, hole 15: land here to throw again.");
+});
+
+test("the rules are those in play, and open over the game without ending it", async ({ page }) => {
+  await visit(page, { record: "hounds:carter t1 t2" });
+  await press(page, "Rules");
+  const rules = page.getByRole("dialog");
+  for (const text of [
+    "All pegs start in hand",
+    "6 in 16",
+    "after Carter and Carnarvon, 1912",
+    "reconstruction",
+  ]) {
+    await expect(rules).toContainText(text);
+  }
+  await expect(rules).not.toContainText("go on to 20");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Rules")).toBeFocused();
+  expect(await recordOf(page)).toBe("hounds:carter t1 t2");
+});
+
+test("each history names its sources", async ({ page }) => {
+  await visit(page);
+  for (const index of [0, 1]) {
+    await button(page, "History").nth(index).click();
+    await expect(page.getByRole("dialog")).toContainText("is a reconstruction");
+    expect(await page.getByRole("dialog").getByRole("link").count()).toBeGreaterThan(4);
+    await press(page, "Close");
+  }
+});
+
+test("upturning the pots is honest, and changes no throw", async ({ page, newVisitor, site }) => {
+  const plain = await newVisitor();
+  await visit(plain, { game: "patolli:gentle" }, site.url);
+  await visit(page, { game: "patolli:gentle" });
+  await press(page, "Upturn the pots");
+  await expect(page.locator(".status")).toContainText("It changes no odds");
+  for (const one of [page, plain]) await finish(one);
+  expect(await recordOf(page)).toBe(await recordOf(plain));
+});
+
+test("a hint chooses the best piece and gives its reason", async ({ page }) => {
+  await visit(page, {
+    record: "hounds:quick t1 t2 m1 t1 m1 t4 m2 t1 m2 t5 m20 t4 m25 t1 m3 t1",
+    seats: "human human",
+  });
+  await press(page, "Hint");
+  await expect(page.locator(".status")).toContainText(
+    "Best is the move from 29: it takes a rival piece.",
+  );
+  await expect(page.locator('[data-piece="29"]')).toHaveAttribute("aria-pressed", "true");
+});
+
+test("the chances are hidden until asked for, and then add up", async ({ page }) => {
+  await visit(page, { record: MIDGAME });
+  await expect(page.locator(".seats")).not.toContainText("%");
+  await switchOn(page, "Show the chances to win");
+  await expect(page.locator(".seats")).toContainText("%");
+  const [own, rival] = (await page.locator(".seats small").allTextContents()).map((text) =>
+    Number.parseInt(text, 10),
+  );
+  expect(Math.abs(own + rival - 100)).toBeLessThanOrEqual(1);
+});
+
+test("a review's moves open on the board, and the game is still there afterwards", async ({
+  page,
+}) => {
+  await visit(page, { game: "hounds:quick", seed: "5" });
+  await finish(page);
+  const whole = await recordOf(page);
+  await press(page, "Luck or skill?");
+  await page.getByText("The chart as a table").click();
+  await expect(page.getByRole("table").first().getByRole("row").last()).toContainText("100%");
+  const again = button(page, "Try it again").first();
+  const at = Number(await again.getAttribute("data-moment"));
+  await again.click();
+  expect(await recordOf(page)).toBe(whole.split(" ", at + 1).join(" "));
+  expect((await stateOf(page)).moves.length).toBeGreaterThan(1);
+  await playActions(page, 2);
+  await press(page, "Back to the review");
+  await expect(page.getByRole("dialog")).toContainText("The moves that mattered");
+  await page.reload();
+  await ready(page);
+  expect(await recordOf(page)).toBe(whole);
+});
+
+test("a language is fetched when chosen, and changes what is already on screen", async ({
+  page,
+  site,
+}) => {
+  await visit(page, { record: CHOICE });
+  expect(site.requests.filter((path) => /\/(ru|es)-/.test(path))).toEqual([]);
+  await press(page, "Menu", "Русский", "Закрыть");
+  await expect(page.locator(".status")).toContainText("Собаки: выпало 2.");
+  await press(page, "Правила");
+  await expect(page.getByRole("dialog")).toContainText("У каждой стороны 5 фишек");
+  expect(site.requests.filter((path) => /\/es-/.test(path))).toEqual([]);
+});

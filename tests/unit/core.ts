@@ -1,0 +1,22 @@
+// The built wasm, and games played on it from a seed.
+import { readFileSync } from "node:fs";
+import { games, initSync, Session } from "../../www/core/generated/core.js";
+import { specOf } from "../../www/core/specs.ts";
+
+initSync({ module: readFileSync("www/core/generated/core.wasm") });
+
+export const PRESETS = games().flatMap((info) =>
+  info.presets.map(({ name }) => specOf(info, name)),
+);
+
+/** Plays at most `actions` actions, choosing among the moves by the seed. */
+export function played(spec: string, seed: number, actions = Number.POSITIVE_INFINITY): Session {
+  const game = new Session(spec, `${seed}`);
+  for (let at = 0; at < actions; at++) {
+    const { phase, moves } = game.view().state;
+    if (phase === "over") break;
+    if (phase === "move") game.act(`m${moves[(seed + at) % moves.length]}`);
+    else game.throwDice();
+  }
+  return game;
+}

@@ -1,0 +1,201 @@
+import { crc32 } from "node:zlib";
+import base from "base-x";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cleanName, LEVELS } from "../../www/play/table.ts";
+import { reachOf } from "../../www/share/address.ts";
+import { decode, encode, type Link } from "../../www/share/link.ts";
+import { PRESETS, played } from "./core.ts";
+
+const RUNS = { seed: 1, numRuns: 150 };
+const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const SPECS = [...PRESETS, "patolli:gentle,players=4,dice=die"];
+
+const player = fc.record({
+  name: fc.string({ unit: "grapheme" }).map((name) => cleanName(name).trim()),
+  level: fc.constantFrom(null, ...LEVELS),
+});
+
+const links = fc
+  .tuple(
+    fc.constantFrom(...SPECS),
+    fc.nat(),
+    fc.nat(300),
+    fc.array(player, { minLength: 4 }),
+    fc.nat(4),
+  )
+  .map(([spec, seed, actions, people, kind]): Link => {
+    const game = played(spec, seed, actions);
+    const seated = {
+      record: game.record,
+      players: people.slice(0, game.setup().seats).map((one) => ({ ...one })),
+    };
+    const alone = seated.players.map(({ name }, seat) => ({ name, level: seat ? "master" : null }));
+    return [
+      { kind: "rules", spec },
+      { kind: "position", ...seated },
+      { kind: "replay", ...seated },
+      { kind: "challenge", ...seated, players: alone, seed: `${seed}`, botVersion: actions },
+      { kind: "room", id: `room${seed}`, server: actions % 2 ? "https://example.org/games/" : "" },
+    ][kind];
+  });
+
+/** A payload with a true checksum, made without the code under test. */
+function sealed(bytes: number[]): string {
+  const sum = Buffer.alloc(4);
+  sum.writeUInt32BE(crc32(Buffer.from(bytes)));
+  return `#sb${base(ALPHABET).encode(Uint8Array.from([...bytes, ...sum]))}`;
+}
+
+test("a link is letters and digits, and opens as it was made", () => {
+  const property = fc.property(links, (link) => {
+    expect(encode(link)).toMatch(/^[0-9A-Za-z]+$/);
+    expect(decode(`#${encode(link)}`)).toEqual(link);
+  });
+  fc.assert(property, RUNS);
+});
+
+test("links of format 1 open as they did when they were sent", () => {
+  const players = [
+    { name: "Ана", level: null },
+    { name: "", level: "master" },
+  ];
+  const game = { record: "hounds:quick t1 t2 m1 t5 m1 t4 m2", players };
+  const sent = {
+    sb3YqJ8UOBTl3uMVLoilX2lDaZHyifLU171pAc6kMS7: {
+      kind: "rules",
+      spec: "patolli:gentle,players=3",
+    },
+    sbyx9arTXXgLim7ghL7iw5fcCjxfHIPf8rAaJJOb58zvz: { kind: "position", ...game },
+    sb39yOH4G4M6G89GnPBKZAjiGSLhd68ZU2dbxu3: {
+      kind: "replay",
+      record: "patolli t1 m0 t10 m1 te",
+      players,
+    },
+    sbf5dTpJ6oz4pM9ATaHfwnopdg2P1ebHVYgetWz1SMNmVZP3la8mfY65kwJkadhDaYn0dQCwkQQw: {
+      kind: "challenge",
+      ...game,
+      seed: "18446744073709551615",
+      botVersion: 300,
+    },
+    sb1sNFm8R5EZPPW6aiv775JRTTqfEGgFJXansHj4HczzUiNrm8YDAcCRqTslhIUPq2: {
+      kind: "room",
+      id: "abcdefghijkmnpqrstuv",
+      server: "https://example.org/",
+    },
+  };
+  for (const [payload, link] of Object.entries(sent)) expect(decode(`#${payload}`)).toEqual(link);
+});
+
+test.each(SPECS)("a typical whole game of %s takes under 300 characters", (spec) => {
+  const lengths = Array.from({ length: 15 }, (_, seed) => {
+    const game = played(spec, seed);
+    const players = game.view().state.seats.map(() => ({ name: "", level: null }));
+    return encode({ kind: "replay", record: game.record, players }).length;
+  });
+  expect(lengths.sort((a, b) => a - b)[7]).toBeLessThan(300);
+});
+
+test("a link survives trackers, escaping and punctuation", () => {
+  const escaped = (text) => text.replace(/./g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  const mishaps = [
+    ...[
+      ".",
+      ").",
+      "!?",
+      ",",
+      "%29",
+      "%20now",
+      "»",
+      "?utm_source=a",
+      "&fbclid=1",
+      "%3Futm_x%3Dy",
+    ].map((tail) => (payload) => payload + tail),
+    (payload) => `utm_source=a&${payload}`,
+    escaped,
+    (payload) => encodeURIComponent(escaped(payload)),
+  ];
+  const property = fc.property(links, fc.constantFrom(...mishaps), (link, mishap) => {
+    expect(decode(`#${mishap(encode(link))}`)).toEqual(link);
+  });
+  fc.assert(property, RUNS);
+});
+
+test("a link that is cut, or has one character changed, added or lost, is damaged", () => {
+  const property = fc.property(
+    links,
+    fc.nat(),
+    fc.constantFrom(...ALPHABET),
+    (link, index, mark) => {
+      const whole = encode(link);
+      const at = 1 + (index % (whole.length - 1));
+      const [head, tail] = [whole.slice(0, at), whole.slice(at)];
+      for (const text of [
+        head,
+        tail,
+        head + tail.slice(1),
+        head + mark + tail,
+        head + mark + tail.slice(1),
+      ]) {
+        if (text !== whole) expect(decode(`#${text}`), text).toBe("damaged");
+      }
+    },
+  );
+  fc.assert(property, RUNS);
+});
+
+test("no fragment throws, even with a true checksum", () => {
+  const text = fc.string({ unit: "binary" });
+  const bytes = fc.array(fc.nat(255), { maxLength: 40 });
+  const spec = [6, ...Buffer.from("hounds")];
+  const property = fc.property(text, bytes, fc.nat(5), (junk, tail, kind) => {
+    expect([null, "damaged"]).toContain(decode(`#${junk}`));
+    expect(decode(`#sb${junk}`)).toBe("damaged");
+    const link = decode(sealed([1, kind, ...spec, ...tail]));
+    if (link !== "damaged") expect(decode(`#${encode(link)}`)).toEqual(link);
+  });
+  fc.assert(property, { ...RUNS, numRuns: 2000 });
+  expect(decode(`#sb${"a".repeat(1_000_000)}`)).toBe("damaged");
+});
+
+test("a later version is told from damage, and a tracker's own fragment from both", () => {
+  expect(decode(sealed([2, 0, 0]))).toBe("newer");
+  expect(["", "#", "#_=_", "#utm_source=mail"].map(decode)).toEqual([null, null, null, null]);
+});
+
+test("an invitation can name nothing but a room on an http server", () => {
+  for (const [id, server] of [
+    ["../../x", ""],
+    ["a", "javascript:alert(1)//"],
+    ["a", "https://a/?/"],
+  ]) {
+    expect(decode(`#${encode({ kind: "room", id, server })}`)).toBe("damaged");
+  }
+});
+
+test.each([
+  ["file", ["file:///games.html"]],
+  ["computer", ["http://localhost:8080/", "http://127.0.0.1/", "http://[::1]/"]],
+  [
+    "network",
+    [
+      "http://192.168.1.7/",
+      "http://10.0.0.2/",
+      "http://172.20.1.1/",
+      "http://desk/",
+      "http://desk.local/",
+      "http://[fd00::1]/",
+    ],
+  ],
+  [
+    null,
+    [
+      "https://example.org/",
+      "http://172.32.0.1/",
+      "https://10.example.org/",
+      "http://[2001:db8::1]/",
+    ],
+  ],
+])("the reach %s is told from an address's text", (reach, addresses) => {
+  expect(addresses.map(reachOf)).toEqual(addresses.map(() => reach));
+});
