@@ -97,7 +97,7 @@ function drawDieOnCorner(pen: Pen): void {
 const [DIE_ROOM, ONE_ROW, TWO_ROWS] = [
   [84, 72],
   [168, 58],
-  [112, 76],
+  [112, 80],
 ] as const;
 
 export function drawDice(pen: Pen, size: Size, frame: DiceFrame, { dark }: Look): void {
@@ -137,7 +137,7 @@ export function drawDice(pen: Pen, size: Size, frame: DiceFrame, { dark }: Look)
       placed(
         pen,
         { x, y: y - bounce * 4 },
-        (narrow ? 0.92 : 1) + bounce * 0.08,
+        (narrow ? 0.9 : beans ? 0.96 : 1) + bounce * 0.08,
         () => {
           if (beans)
             drawBean(

@@ -1,11 +1,12 @@
 // Macuilxochitl, "Five Flower", seated and facing right, in a box of 150 by 200.
 import type { Pen } from "../../board/art";
-import { saved } from "../../board/pen";
+import { placed, saved } from "../../board/pen";
 import {
   circle,
   contour,
   dots,
   fan,
+  inked,
   type Patch,
   type Picture,
   paint,
@@ -14,7 +15,9 @@ import {
   steps,
   times,
 } from "./codex";
-import { BLUE, BROWN, GOLD, GREEN, INK, JADE, OCHRE, RED, WHITE } from "./palette";
+import { BLUE, BROWN, GOLD, GREEN, GREY, INK, JADE, OCHRE, RED, WHITE } from "./palette";
+
+const FLESH = "#bb3f26";
 
 /** It bears the four dots that stand for the sun's warmth. */
 const BANNER: Picture = [
@@ -39,15 +42,17 @@ const SEAT: Picture = [
 const BODY: Picture = [
   ...fan([WHITE, BLUE], 4, 48, 143, -124, 13, 36, 4.4, -8),
   ...fan([RED], 4, 48, 143, -124, 13, 19, 3, 0, 0.7),
-  [RED, "M56 98H86Q92 120 84 146H47Q44 114 56 98z"],
+  [FLESH, "M56 98H86Q92 120 84 146H47Q44 114 56 98z"],
   [
-    RED,
+    FLESH,
     "M60 146Q88 138 106 136Q117 137 116 148Q112 166 110 183Q116 189 125 190q3 2 2 5H98L99 180Q93 168 98 157Q84 165 60 164z",
   ],
   [WHITE, "M98 183h11l-2 12h21v3H96z"],
   [RED, "M110 185l7-5 1 5-8 1z", 0.6],
   ["", "M105 144q6-2 6 4M121 192h5M100 187h5M100 191h5", 0.6],
+  [WHITE, "M97 158q9 4 17-1l-1 4q-8 5-17 1z", 0.7],
   [JADE, "M96 166h17l-1 7H97z"],
+  ["", "M100 166v7M104.5 166v7M109 166v7", 0.5],
   [GOLD, dots(2.4, 99, 175, 104, 175, 109, 175), 0.7],
   [WHITE, "M46 141Q64 145 85 140Q80 152 85 164H48Q41 154 46 141z"],
   [BLUE, steps(48, 164, 2, 3), 0.6],
@@ -67,11 +72,12 @@ const STAFF: Picture = [
 ];
 
 const ARM: Picture = [
-  [RED, "M56 110Q58 122 68 126Q80 135 92 134Q108 131 126 121l-3-8Q104 119 92 122Q84 114 74 106z"],
+  [FLESH, "M56 110Q58 122 68 126Q80 135 92 134Q108 131 126 121l-3-8Q104 119 92 122Q84 114 74 106z"],
   [GOLD, "M80 112l6 5-8 15-7-4z", 0.8],
   [JADE, "M113 115l8-3 5 11-8 4z"],
   ["", "M117 114l5 11", 0.6],
-  [RED, "M123 113Q126 106 135 105q4 1 2 4h3q3 7 0 14Q130 125 126 120z"],
+  [FLESH, "M123 113Q126 106 135 105q4 1 2 4h3q3 7 0 14Q130 125 126 120z"],
+  [WHITE, dots(1.3, 139, 110.6, 139.6, 114, 139.4, 117.5, 138.6, 121), 0.3],
   ["", "M137 109h-6M141 112h-8M141 116h-8M141 119h-8", 0.6],
   ...times(7, (n): Patch => [GOLD, circle(51 + n * 6.2, 117 - (n - 3.3) ** 2 * 0.7, 2.8), 0.8]),
   [WHITE, "M53 97H88Q92 109 78 114Q60 118 48 107z"],
@@ -90,7 +96,7 @@ const HEAD: Picture = [
   ...fan([WHITE], 9, 74, 78, -30, 7, 56, 4.4, 0, 0.8),
   ...fan([RED], 9, 74, 78, -30, 7, 45, 3.6, 0, 0.6),
   [
-    RED,
+    FLESH,
     "M60 52H93Q93 61 96 65Q103 70 105 77Q103 80 99 80l1 5-3 2 2 3q-2 2-1 6Q95 104 82 102Q66 99 60 88z",
   ],
   [INK, "M53 52Q44 76 45 98H58L64 76Q63 64 72 59H93V52z"],
@@ -104,7 +110,8 @@ const HEAD: Picture = [
   [WHITE, "M79 68Q87 64 93 68Q87 73 79 68z", 0.7],
   [INK, "M78 68Q87 62 94 68L91 67a2.8 3 0 0 1-5.6 0z", 0],
   [BLUE, "M51 46Q74 41 96 45V55Q74 52 50 57z"],
-  [GOLD, dots(2.8, 62, 50, 71, 48.6, 80, 48.4, 89, 49), 0.7],
+  [WHITE, dots(3, 63, 50, 72, 48.6, 81, 48.4, 90, 49), 0.6],
+  [RED, dots(1.3, 63, 50, 72, 48.6, 81, 48.4, 90, 49), 0],
   ...fan([WHITE], 5, 48, 53, 0, 72, 11, 5.5, 0, 0.8),
   [GOLD, circle(48, 53, 3.6), 0.8],
   [WHITE, "M57 80h6l2 19H55z"],
@@ -129,4 +136,24 @@ export function drawGod(pen: Pen): void {
     contour(pen, GOD, INK, 1.7);
     paint(pen, GOD, 0.95);
   });
+}
+
+const BRAZIER: Picture = [
+  ...fan([GOLD, RED], 5, 0, -48, -36, 18, 32, 5),
+  [WHITE, "M-24-56H24L11-28 22 0H-22l11-28z"],
+  [BLUE, "M-27-58H27v8H-27zM-24-7H24V0H-24z"],
+  [INK, dots(2.4, -12, -44, 0, -44, 12, -44, -10, -14, 0, -14, 10, -14), 0],
+  [RED, "M-14-33H14v10H-14z"],
+];
+
+/** The incense that players burnt for him, standing on the origin, at his scale. */
+export function drawIncense(pen: Pen): void {
+  for (const flip of [1, -1]) {
+    placed(pen, { x: 0, y: -72 }, 1, () => {
+      pen.scale(flip, 1);
+      pen.rotate(-0.75 - flip * 0.1);
+      inked(pen, CURL, GREY, 1.3);
+    });
+  }
+  paint(pen, BRAZIER, 1.3);
 }

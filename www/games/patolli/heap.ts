@@ -1,12 +1,12 @@
 // Stakes, heaped in a painted bowl.
 import type { Pen, Point } from "../../board/art";
 import { placed } from "../../board/pen";
-import { inked, ORIGIN, paint } from "./codex";
-import { INK, WHITE } from "./palette";
-import { TREASURES } from "./treasures";
+import { fan, inked, ORIGIN, type Picture, paint } from "./codex";
+import { BLUE, GREEN, INK, RED, WHITE } from "./palette";
+import { CACAO, GOLD_BELL, JADE_BEAD } from "./treasures";
 
-export function drawTreasure(pen: Pen, kind: number, at: Point, size: number, angle = 0): void {
-  placed(pen, at, size / 66, () => paint(pen, TREASURES[kind % 4] ?? [], 2), angle);
+export function drawTreasure(pen: Pen, treasure: Picture, at: Point, size: number): void {
+  placed(pen, at, size / 66, () => paint(pen, treasure, 2));
 }
 
 /** A numeral in white, about 0.5 high. */
@@ -19,29 +19,26 @@ export function drawNumeral(pen: Pen, at: Point, text: string, font: string): vo
   });
 }
 
-/** A small heap shows every stake; a large one keeps growing, but more slowly. */
-export const heapSize = (stakes: number): number =>
-  Math.min(stakes, Math.round(7 * (stakes / 7) ** 0.65), 30);
+/** Beyond this many stakes, a heap grows no more. */
+export const FULL_HEAP = 60;
 
-/** The treasures in the order they are heaped: mostly jade and gold. */
-const KINDS = [1, 0, 1, 2, 0, 3, 1, 0, 1, 0, 3];
+/** The places in a stack as across, row, across, row…, in the order they fill. */
+const STACK = [
+  0, 0, -2, 0, 2, 0, -1, 1, 1, 1, 0, 2, -4, 0, 4, 0, -3, 1, 3, 1, -2, 2, 2, 2, -1, 3, 1, 3, 0, 4,
+];
 
-/** Each treasure keeps its place as the heap grows outward, and the feathers stand behind. */
-export function drawHeap(pen: Pen, size: number, colour: string): void {
-  for (const behind of [true, false]) {
-    for (let n = size; n--; ) {
-      const kind = KINDS[n % KINDS.length] ?? 0;
-      if ((kind === 2) !== behind) continue;
-      const angle = (((n * 0.618 + 0.5) % 1) - 0.5) * 3;
-      const out = 0.235 * n ** 0.5;
-      const at = {
-        x: Math.sin(angle) * Math.min(out, 0.45 + out * 0.35),
-        y: -0.2 - Math.cos(angle) * out,
-      };
-      if (behind)
-        drawTreasure(pen, kind, { x: 0.62 - n / 36, y: -0.4 - out * 0.75 }, 1.5, 0.5 - n / 28);
-      else drawTreasure(pen, kind, at, 0.86, angle * 0.5);
-    }
+/** Laid out in order, as tribute is: a stack of jade, gold and cacao before a fan of plumes. */
+export function drawHeap(pen: Pen, stakes: number, colour: string): void {
+  const plumes = stakes < 7 ? 0 : 5 + 2 * Math.min(3, Math.floor(stakes / 12));
+  const plumage = (paints: string[], length: number, width: number): Picture =>
+    fan(paints, plumes, 0, 0, (1 - plumes) * 7, 14, length * (98 + 10 * stakes ** 0.5), width);
+  placed(pen, ORIGIN, 0.01, () =>
+    paint(pen, [...plumage([GREEN, BLUE], 1, 19), ...plumage([RED], 0.76, 11)], 2.4),
+  );
+  for (let n = Math.min(stakes, 6 + Math.ceil((stakes - 6) / 2), STACK.length / 2); n-- > 0; ) {
+    const [across = 0, row = 0] = STACK.slice(2 * n);
+    const treasure = Math.abs(across) > 3 ? CACAO : row % 2 ? JADE_BEAD : GOLD_BELL;
+    drawTreasure(pen, treasure, { x: across * 0.19, y: -0.26 - row * 0.29 }, row % 2 ? 0.8 : 0.9);
   }
   placed(pen, ORIGIN, 0.01, () => {
     inked(pen, "M-30 54l-14 18H44L30 54z", colour, 4);

@@ -6,30 +6,25 @@ import { circle, inked, times } from "./codex";
 import { alongArm, drawTile, inCell, markAt } from "./cross";
 import { drawNumeral } from "./heap";
 import { type Layout, shifted } from "./layout";
-import { rounded } from "./mat";
 import { colourOf, GREY, INK, WHITE } from "./palette";
 import { FOOT, onCloak } from "./table";
 
-/** Light falls on the mover's T and on their cloak, and spills a little onto the mat. */
+const LIGHT = "#fffdf490";
+
+/** Light falls on the mover's T and on their cloak, and a line of their colour runs round it. */
 export function drawRoute(pen: Pen, setup: Setup, layout: Layout, seat: Seat): void {
   const { arm } = layout;
-  const outline = (r: number): string => {
-    const bend = `A${r} ${r} 0 0 0`;
-    return `M${-r} ${r}V${arm}${bend} ${r} ${arm}V${r}H${arm}${bend} ${arm} ${-r}H${-arm}${bend} ${-arm} ${r}z`;
-  };
+  const bend = "A1.06 1.06 0 0 0";
+  const outline = `M-1.06 1.06V${arm}${bend} 1.06 ${arm}V1.06H${arm}${bend} ${arm}-1.06H${-arm}${bend} ${-arm} 1.06z`;
   const plain = times(setup.board.exit - 1, (n) => {
     const { x, y } = layout.place(seat, n + 1);
-    return markAt(setup, n + 1) ? "" : `M${x - 0.66} ${y}l.66-.66 .66 .66-.66 .66z`;
+    return markAt(setup, n + 1) ? "" : `M${x - 0.668} ${y}l.668-.668 .668 .668-.668 .668z`;
   });
-  fill(pen, plain.join(""), "#fffdf490");
-  const spill = (shape: (out: number) => Path2D | string): void => {
-    for (const out of [0.12, 0.08]) stroke(pen, shape(out), "#fff6d848", 2 * out);
-  };
-  alongArm(pen, layout.side(seat), () => {
-    spill((out) => outline(1.03 + out));
-    stroke(pen, outline(1.065), colourOf(seat), 0.065);
-  });
-  onCloak(pen, layout, seat, (box) => spill((out) => rounded(box, -out, out)));
+  fill(pen, plain.join(""), LIGHT);
+  alongArm(pen, layout.side(seat), () => stroke(pen, outline, colourOf(seat), 0.07));
+  onCloak(pen, layout, seat, ([left, top, width]) =>
+    fill(pen, `M${left} ${top + 0.22}h${width}v.92H${left}z`, LIGHT),
+  );
 }
 
 /** Dots lead from a piece to where it would land; the chosen one leaves footprints. */
@@ -64,8 +59,8 @@ export function drawTrail(
 export function drawTarget(pen: Pen, layout: Layout, seat: Seat, at: Point, chosen: boolean): void {
   inCell(pen, layout, at, (cell) => {
     pen.scale(1.06, 1.06);
-    inked(pen, cell, "#fffe", chosen ? 28 : 21);
-    stroke(pen, cell, colourOf(seat), chosen ? 19 : 13);
+    inked(pen, cell, "#fffe", chosen ? 24 : 18);
+    stroke(pen, cell, colourOf(seat), chosen ? 17 : 11);
   });
 }
 

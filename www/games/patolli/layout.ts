@@ -25,6 +25,7 @@ export interface Layout {
   margin: number;
   god: Point;
   godHeight: number;
+  incense: Point | null;
   /** Where his name is written, if there is room, and how large. */
   name: [at: Point, size: number] | null;
   /** The wedge a seat owns: 0 at the bottom, then anticlockwise. */
@@ -56,14 +57,14 @@ export function layOut({ board, seats, start }: Setup, { width, height }: Size):
     (spare) => half + clamp(spare / 2, 0, half * 0.16),
   ) as [number, number];
   // On a smaller board the cells are larger, and what lies between the arms is not.
-  const trim = half / 7.3;
+  const trim = (arm - 1) / 7;
   const godHeight = crowded
     ? (band - 0.25) * (wide ? 1.36 : 1)
-    : Math.min((halfX - 1.85) / 1.24, (halfX - 2.2 - 1.8 * trim) / 0.72);
+    : Math.min((halfX - 1.85) / 1.24, (halfX - 2.45 - 1.8 * trim) / 0.72);
   const reach = godHeight * 0.36;
   const god =
     crowded && !wide
-      ? { x: -1.2, y: 0.38 - halfY - band + godHeight / 2 }
+      ? { x: -1.1, y: 0.38 - halfY - band + godHeight / 2 }
       : { x: reach + 0.5 - halfX - band, y: crowded ? -0.4 : -0.1 };
   const bank =
     crowded && wide
@@ -73,7 +74,7 @@ export function layOut({ board, seats, start }: Setup, { width, height }: Size):
   const side = (seat: Seat): number => (seats === 2 ? 2 * seat : seat);
   const row = (at: number): [number, number] => {
     const depth = (at % 2 ? halfX : halfY) - (roomy ? 1.35 : 1.15);
-    return [depth, Math.min(depth - 2.75, pieces * 0.66 + 0.4)];
+    return [depth, Math.min(depth - 2.75, arm * Math.SQRT1_2 - 1.9, pieces * 0.66 + 0.4)];
   };
   return {
     arm,
@@ -92,6 +93,7 @@ export function layOut({ board, seats, start }: Setup, { width, height }: Size):
         : [{ x: halfX * 0.68, y: -0.2 }, halfX * 0.36],
     god,
     godHeight,
+    incense: crowded && !wide ? { x: bank.x + 2.1, y: bank.y + 0.7 } : null,
     side,
     row,
     place(seat, place) {
@@ -112,6 +114,10 @@ export function layOut({ board, seats, start }: Setup, { width, height }: Size):
     purse: (seat) =>
       seat === null
         ? bank
-        : shifted(turned(0, row(side(seat))[0] * 0.6 + 0.1, side(seat)), 0, 0.4 * trim),
+        : shifted(
+            turned(0, row(side(seat))[0] * 0.5 + 0.75, side(seat)),
+            0,
+            (side(seat) % 2 ? 0.3 : 0.45) * trim,
+          ),
   };
 }

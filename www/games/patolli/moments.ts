@@ -8,11 +8,11 @@ import { drawFigure } from "./figures";
 import { CURL, LIPS } from "./god";
 import { drawAgain } from "./hints";
 import { type Layout, turned } from "./layout";
-import { BLUE, colourOf, GOLD, JADE, RED, WHITE } from "./palette";
+import { BLUE, colourOf, GOLD, INK, JADE, RED, WHITE } from "./palette";
 import { flower } from "./treasures";
 
 const FLINT: Picture = [
-  [WHITE, "M0-30Q16 0 0 18Q-16 0 0-30z"],
+  [INK, "M0-30Q16 0 0 18Q-16 0 0-30z"],
   [RED, "M0-30Q6-18 8-6H-8Q-6-18 0-30z"],
 ];
 
@@ -59,17 +59,17 @@ export function drawMoment(pen: Pen, layout: Layout, { moment, position }: Frame
   };
   switch (event.type) {
     case "captured":
-      burst(layout.place(event.seat, event.at), 10, 1.1, FLINT);
+      burst(layout.place(event.seat, event.at), 10, 1.35, FLINT, 0.022);
       break;
     case "finished":
-      burst(layout.place(event.seat, event.at), 5, 1.1, flower(colourOf(event.seat)));
+      burst(layout.place(event.seat, event.at), 5, 1.2, flower(colourOf(event.seat)), 0.022);
       break;
     case "won":
       burst(ORIGIN, 15, arm * 0.65, flower(colourOf(event.seat)), 0.026);
       placed(pen, ORIGIN, spread * arm * 0.003, () => drawSun(pen, event.seat));
       break;
     case "out":
-      burst(layout.purse(event.seat), 7, 0.8, SMOKE);
+      burst(layout.purse(event.seat), 7, 0.8, SMOKE, 0.022);
       break;
     case "again":
       // The event names no cell, so every tip that the seat stands on answers.

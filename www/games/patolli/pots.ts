@@ -2,18 +2,21 @@
 import type { Pen, Size } from "../../board/art";
 import { arch, clamp, ease } from "../../board/motion";
 import { disc, fill, placed } from "../../board/pen";
-import { dots, fitted, type Picture, paint } from "./codex";
+import { fitted, type Picture, paint, steps } from "./codex";
 import { BROWN, INK, OCHRE, RED, SHADE, WHITE } from "./palette";
+
+const CLAY = "#cf7438";
 
 const GRIDDLE: Picture = [
   [BROWN, "M-24-3H24Q16 3 0 3T-24-3z"],
-  [OCHRE, "M-25-4H25v2H-25z", 0.7],
+  [CLAY, "M-25-4H25v2H-25z", 0.7],
 ];
 
 const JAR: Picture = [
-  ["#cf7438", "M-8-13H8Q3-9 5-6C16-2 14 11 5 13H-5C-14 11-16-2-5-6Q-3-9-8-13z"],
-  [WHITE, "M-11 0H11l1 5H-12z", 0.6],
-  [INK, dots(1.1, -7, 2.5, 0, 2.5, 7, 2.5), 0],
+  ["", "M-8-4q-8-3-5 5M8-4q8-3 5 5", 1.6],
+  [CLAY, "M-8-13H8Q3-9 5-6C16-2 14 11 5 13H-5C-14 11-16-2-5-6Q-3-9-8-13z"],
+  [WHITE, "M-11.5 0h23l.5 6H-12z", 0.6],
+  [INK, steps(-10.8, 6, 3, 1.2), 0],
 ];
 
 const BOWL: Picture = [
@@ -24,8 +27,8 @@ const BOWL: Picture = [
 
 /** Each vessel, with where it stands across, the ground under it and half its height. */
 const VESSELS = [
-  [JAR, -11, 9, 13],
-  [BOWL, 15, 9, 8],
+  [JAR, -12, 9, 13],
+  [BOWL, 16, 9, 8],
   [GRIDDLE, 0, 18, 3.5],
 ] as const;
 

@@ -3,7 +3,7 @@ import type { Frame, Look, Pen, Point, Scene, Size } from "../../board/art";
 import { type Box, disc, fill, placed, sprite } from "../../board/pen";
 import type { Seat, Setup } from "../../core/types";
 import { drawTile } from "./cross";
-import { drawHeap, drawNumeral, drawTreasure, heapSize } from "./heap";
+import { drawHeap, drawNumeral, drawTreasure, FULL_HEAP } from "./heap";
 import { drawOutcome, drawRoute, drawTarget, drawTrail } from "./hints";
 import { layOut, shifted } from "./layout";
 import { rounded } from "./mat";
@@ -11,11 +11,12 @@ import { drawMoment } from "./moments";
 import { colourOf, SHADE, WHITE } from "./palette";
 import { drawHalo, drawPiece, HEAD, sitters } from "./pieces";
 import { drawTable, onCloak } from "./table";
+import { TREASURES } from "./treasures";
 
 /** On cells of fewer pixels than this, the figures do without their fine work. */
 const SMALL_CELL = 36;
 const PIECE_BOX: Box = [-0.65, -1, 1.3, 1.6];
-const HEAP_BOX: Box = [-1.4, -2.3, 2.8, 3.1];
+const HEAP_BOX: Box = [-1.8, -1.9, 3.6, 2.7];
 
 export function arrange(setup: Setup, size: Size, { font }: Look): Scene {
   const layout = layOut(setup, size);
@@ -27,6 +28,8 @@ export function arrange(setup: Setup, size: Size, { font }: Look): Scene {
   /** Draws a picture that is kept as pixels under its name. */
   const stamp = (pen: Pen, name: string, box: Box, draw: (pen: Pen) => void, zoom = 1): void => {
     kept[name] ??= sprite(box, draw);
+    // At its own size it is copied pixel for pixel, which is both sharper and quicker.
+    pen.imageSmoothingEnabled = zoom !== 1;
     kept[name](pen, zoom);
   };
   const piece = (pen: Pen, seat: Seat, at: Point, zoom = 1, home = false): void =>
@@ -39,17 +42,18 @@ export function arrange(setup: Setup, size: Size, { font }: Look): Scene {
         zoom,
       ),
     );
+  const heaps: Record<string, [size: number, stamp: ReturnType<typeof sprite>]> = {};
   const heap = (pen: Pen, seat: Seat | null, stakes = 0): void =>
     placed(pen, layout.purse(seat), layout.trim, () => {
-      const [shown, colour] = [heapSize(stakes), seat === null ? WHITE : colourOf(seat)];
+      const [shown, colour] = [Math.min(stakes, FULL_HEAP), seat === null ? WHITE : colourOf(seat)];
       // Only the heap's present size is kept.
       if (heaps[colour]?.[0] !== shown) {
         heaps[colour] = [shown, sprite(HEAP_BOX, (own) => drawHeap(own, shown, colour))];
       }
+      pen.imageSmoothingEnabled = false;
       heaps[colour][1](pen);
       drawNumeral(pen, { x: 0, y: 0.34 }, `${stakes}`, font);
     });
-  const heaps: Record<string, [size: number, stamp: ReturnType<typeof sprite>]> = {};
 
   function draw(pen: Pen, frame: Frame): void {
     const { position, turn, choices, chosen } = frame;
@@ -58,7 +62,7 @@ export function arrange(setup: Setup, size: Size, { font }: Look): Scene {
     heap(pen, null, position.bank);
     for (const [seat, { stakes, out }] of position.seats.entries()) {
       heap(pen, seat, stakes);
-      if (out) onCloak(pen, layout, seat, (box) => fill(pen, rounded(box, 0, 0), "#6b645ce0"));
+      if (out) onCloak(pen, layout, seat, (box) => fill(pen, rounded(box, 0, 0), "#9a8f7ee8"));
     }
     // A piece's cell darkens to its colour, so that there is no doubt which one it is on.
     for (const { seat, cell } of all) if (cell) drawTile(pen, layout, cell, colourOf(seat), 0.4);
@@ -89,7 +93,12 @@ export function arrange(setup: Setup, size: Size, { font }: Look): Scene {
       const [x, y] = [(at.x - middle.x) / unit, (at.y - middle.y) / unit];
       fill(pen, disc(x, y + 0.42, 0.4 * lift, 0.13 * lift), SHADE);
       if (kind === "stake")
-        drawTreasure(pen, seat, { x, y: y - lift - 0.3 }, layout.trim + lift * 0.8);
+        drawTreasure(
+          pen,
+          TREASURES[seat % 4] ?? [],
+          { x, y: y - lift - 0.3 },
+          layout.trim + lift * 0.8,
+        );
       else piece(pen, seat, { x, y: y - lift * 0.45 });
     }
   }

@@ -4,7 +4,7 @@ import { type Box, disc, fill, placed, stroke } from "../../board/pen";
 import type { Seat, Setup } from "../../core/types";
 import { dots, inked, ORIGIN, paint, steps, times } from "./codex";
 import { alongArm, drawCross } from "./cross";
-import { drawGod } from "./god";
+import { drawGod, drawIncense } from "./god";
 import { type Layout, turned } from "./layout";
 import { castShadow, drawMat, rounded } from "./mat";
 import { colourOf, PAPER, SHADE, WASH } from "./palette";
@@ -90,11 +90,12 @@ export function drawTable(pen: Pen, setup: Setup, layout: Layout): void {
   drawMat(pen, layout.mat, layout.margin * 0.7);
   drawCross(pen, setup, layout, WASH);
   drawWay(pen, setup, layout, 1);
+  if (layout.name) drawName(pen, ...layout.name);
+  placed(pen, layout.god, layout.godHeight / 200, () => drawGod(pen));
+  if (layout.incense) placed(pen, layout.incense, layout.godHeight / 200, () => drawIncense(pen));
   times(setup.seats, (seat) =>
     onCloak(pen, layout, seat, (box) => drawCloak(pen, box, colourOf(seat))),
   );
-  if (layout.name) drawName(pen, ...layout.name);
-  placed(pen, layout.god, layout.godHeight / 200, () => drawGod(pen));
   for (const seat of [null, ...times(setup.seats, (n) => n)]) {
     placed(pen, layout.purse(seat), layout.trim, () =>
       fill(pen, disc(0.06, 0.62, 0.7, 0.15), SHADE),

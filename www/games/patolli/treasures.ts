@@ -1,35 +1,34 @@
 // Stakes, each about 40 across, and the flower sign, all around the origin.
-import { circle, dots, fan, type Patch, type Picture, times } from "./codex";
-import { BLUE, GOLD, GREEN, INK, JADE, OCHRE, RED, WHITE } from "./palette";
+import { circle, dots, fan, type Picture, times } from "./codex";
+import { BLUE, GOLD, GREEN, JADE, OCHRE, RED, WHITE } from "./palette";
 
-const JADE_BEADS: Picture = [
-  ["#3c9c6c", dots(7, -15, -9, 15, -9)],
-  [JADE, dots(8, -11, 3, 11, 3)],
-  ["#3c9c6c", circle(0, 10, 10)],
-  ["#dcf6e2", dots(2.2, -13, 0, 9, 0, -3, 7), 0],
+export const JADE_BEAD: Picture = [
+  ["#35a07a", circle(0, 0, 16)],
+  ["#c4eed8", "M-12 2A12 12 0 0 1 4-12Q-7-8-12 2z", 0],
+  [WHITE, circle(0, 0, 4.5), 0.7],
 ];
 
-const GOLD_BELL: Picture = [
-  [OCHRE, circle(0, -16, 5)],
-  [GOLD, "M-7-12H7C25 3 16 19 0 20C-16 19-25 3-7-12z"],
-  [WHITE, "M-7-2Q-14 5-9 13Q-9 5-4-1z", 0],
-  [OCHRE, "M-7-12H7l5 6H-12z", 0.6],
-  [INK, "M-1 19V10a3 3 0 1 1 2 0v9z", 0],
+/** Cast in the shape of a pear, with a loop, a wirework shoulder and a slit. */
+export const GOLD_BELL: Picture = [
+  [OCHRE, circle(0, -17, 4.5)],
+  [GOLD, "M-6-14H6Q8-6 14 1C19 10 8 18 0 19C-8 18-19 10-14 1Q-8-6-6-14z"],
+  [WHITE, "M-9 3Q-12 9-6 13Q-8 8-6 3z", 0],
+  ["", "M-7-9H7M-10-4H10M0 8V19", 0.6],
 ];
 
 const FEATHERS: Picture = [
-  ...fan([GREEN, JADE], 3, -3, 14, -10, 11, 42, 3.8, 13, 0.6),
-  [RED, "M-9 2H4L0 10H-6z", 0.6],
-  [GOLD, "M-6 10H0V21H-6z", 0.6],
+  ...fan([GREEN, BLUE], 3, -3, 14, -12, 14, 39, 4.2, 12, 0.6),
+  ...fan([RED], 3, -3, 14, -18, 20, 19, 3, 0, 0.5),
+  [GOLD, "M-7 10H1L-1 21H-5z", 0.6],
 ];
 
-const CACAO: Picture = [
+export const CACAO: Picture = [
   ["#9c4524", "M-19 12C-20-8-2-18 20-12C19 8 2 19-19 12z"],
   ["#c06a34", "M-19 12Q-8-9 20-12Q8 8-19 12z", 0.5],
   ["", "M-19 12 20-12", 0.5],
 ];
 
-export const TREASURES: readonly Picture[] = [JADE_BEADS, GOLD_BELL, FEATHERS, CACAO];
+export const TREASURES: readonly Picture[] = [JADE_BEAD, GOLD_BELL, FEATHERS, CACAO];
 
 /** The day sign Flower, seen from the side: a calyx, three petals and two stamens. */
 export const flower = (colour: string): Picture => [
@@ -43,7 +42,7 @@ export const flower = (colour: string): Picture => [
 /** The god's name as it is written: a flower and five counters. */
 export const NAME: Picture = [
   ...flower(RED),
-  ...times(5, (n): Patch[] => {
+  ...times(5, (n): Picture => {
     const [x, y] = [31 * Math.sin((n - 2) * 0.5), 31 * Math.cos((n - 2) * 0.5) - 1];
     return [
       [BLUE, circle(x, y, 6)],
