@@ -109,7 +109,7 @@ export function drawDice(pen: Pen, size: Size, frame: DiceFrame, { dark }: Look)
   const [width, height] = narrow ? TWO_ROWS : beans ? ONE_ROW : DIE_ROOM;
   // Black beans need a pale cloth under them on a dark page.
   if (dark && beans)
-    fill(pen, rounded([0, 0, size.width, size.height], 0, size.height / 7), "#c9b48a");
+    fill(pen, rounded([0, 0, size.width, size.height], 0, Math.min(9, size.height / 6)), "#c9b48a");
   fitted(pen, size, width, height, () =>
     times(beans ? 5 : 1, (n) => {
       const left = faces ? 1 - clamp(progress / (0.75 + random() * 0.25)) : 0;

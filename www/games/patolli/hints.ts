@@ -64,6 +64,12 @@ export function drawTarget(pen: Pen, layout: Layout, seat: Seat, at: Point, chos
   });
 }
 
+/** Another move's target can still be tapped, so it must still show. */
+export function drawRing(pen: Pen, seat: Seat, { x, y }: Point): void {
+  inked(pen, disc(x, y, 0.32), colourOf(seat), 0.04);
+  inked(pen, disc(x, y, 0.18), WHITE, 0.03);
+}
+
 /** An arrow that comes round again, about 40 across. */
 export function drawAgain(pen: Pen): void {
   inked(pen, circle(0, 0, 19), GREY, 2.4);

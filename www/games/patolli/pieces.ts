@@ -42,27 +42,30 @@ export interface Sitter {
   /** The middle of its cell, if it is on the board. */
   cell?: Point;
   home?: boolean;
-  lit?: boolean;
+  /** How large its halo is, if it can move. */
+  lit?: number;
 }
 
 /** Every piece at rest, from the back of the table to the front, with the lit ones on top. */
-export function sitters(layout: Layout, { position, turn, choices }: Frame): Sitter[] {
+export function sitters(layout: Layout, { position, turn, choices, chosen }: Frame): Sitter[] {
   const zoom = Math.min(1, (1 + layout.trim) / 2);
   const cells = new Map<string, Sitter[]>();
   const all = position.seats.flatMap(({ board, hand, home }, seat): Sitter[] => {
-    const canMove = (from: number): boolean =>
-      seat === turn && choices.some((choice) => choice.from === from);
+    const halo = (from: number): number => {
+      if (seat !== turn || !choices.some((choice) => choice.from === from)) return 0;
+      return chosen && chosen.from !== from ? 0.76 : 1;
+    };
     return [
       ...times(hand, (n) => ({
         seat,
         at: layout.pile(seat, "hand", n),
         zoom,
-        lit: n === hand - 1 && canMove(0),
+        lit: n === hand - 1 ? halo(0) : 0,
       })),
       ...times(home, (n) => ({ seat, at: layout.pile(seat, "home", n), zoom, home: true })),
       ...board.map((place, n) => {
         const at = layout.place(seat, place);
-        const one = { seat, at, cell: at, zoom: 1, lit: board[n + 1] !== place && canMove(place) };
+        const one = { seat, at, cell: at, zoom: 1, lit: board[n + 1] === place ? 0 : halo(place) };
         const key = `${at.x},${at.y}`;
         cells.set(key, [...(cells.get(key) ?? []), one]);
         return one;
@@ -78,6 +81,6 @@ export function sitters(layout: Layout, { position, turn, choices }: Frame): Sit
       one.at = shifted(one.at, Math.cos(angle) * (1.06 - one.zoom), Math.sin(angle) * 0.3);
     }
   }
-  const order = ({ at, lit }: Sitter): number => at.y + (lit ? 0.5 : 0);
+  const order = ({ at, lit }: Sitter): number => at.y + (lit ?? 0);
   return all.sort((a, b) => order(a) - order(b));
 }

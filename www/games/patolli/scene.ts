@@ -4,7 +4,7 @@ import { type Box, disc, fill, placed, sprite } from "../../board/pen";
 import type { Seat, Setup } from "../../core/types";
 import { drawTile } from "./cross";
 import { drawHeap, drawNumeral, drawTreasure, FULL_HEAP } from "./heap";
-import { drawOutcome, drawRoute, drawTarget, drawTrail } from "./hints";
+import { drawOutcome, drawRing, drawRoute, drawTarget, drawTrail } from "./hints";
 import { layOut, shifted } from "./layout";
 import { rounded } from "./mat";
 import { drawMoment } from "./moments";
@@ -57,6 +57,8 @@ export function arrange(setup: Setup, size: Size, { font }: Look): Scene {
 
   function draw(pen: Pen, frame: Frame): void {
     const { position, turn, choices, chosen } = frame;
+    // Once a move is chosen it shows in full, and the others keep a small halo and ring.
+    const shown = chosen ? [chosen] : choices;
     const all = sitters(layout, frame);
     if (turn !== null && frame.moment?.event.type !== "won") drawRoute(pen, setup, layout, turn);
     heap(pen, null, position.bank);
@@ -67,16 +69,16 @@ export function arrange(setup: Setup, size: Size, { font }: Look): Scene {
     // A piece's cell darkens to its colour, so that there is no doubt which one it is on.
     for (const { seat, cell } of all) if (cell) drawTile(pen, layout, cell, colourOf(seat), 0.4);
     if (turn !== null) {
-      for (const choice of chosen ? [chosen] : choices)
-        drawTrail(pen, layout, turn, choice, !!chosen);
+      for (const choice of shown) drawTrail(pen, layout, turn, choice, !!chosen);
+      if (chosen) for (const { to } of choices) drawRing(pen, turn, layout.place(turn, to));
     }
     for (const { at, zoom, lit } of all) {
-      if (lit) placed(pen, at, 1, () => stamp(pen, "halo", [-1, -1.1, 2, 2], drawHalo, zoom));
+      if (lit) placed(pen, at, 1, () => stamp(pen, "halo", [-1, -1.1, 2, 2], drawHalo, zoom * lit));
     }
     if (turn !== null) {
-      for (const { to } of chosen ? [...choices, chosen] : choices) {
+      for (const { to } of shown) {
         const at = layout.place(turn, to);
-        drawTarget(pen, layout, turn, at, to === chosen?.to);
+        drawTarget(pen, layout, turn, at, !!chosen);
         pen.globalAlpha = 0.55;
         piece(pen, turn, shifted(at, 0, 0.08), 0.66);
         pen.globalAlpha = 1;

@@ -3,9 +3,9 @@ import { circle, dots, fan, type Picture, times } from "./codex";
 import { BLUE, GOLD, GREEN, JADE, OCHRE, RED, WHITE } from "./palette";
 
 export const JADE_BEAD: Picture = [
-  ["#35a07a", circle(0, 0, 16)],
+  ["#2f9a70", circle(0, 0, 16)],
   ["#c4eed8", "M-12 2A12 12 0 0 1 4-12Q-7-8-12 2z", 0],
-  [WHITE, circle(0, 0, 4.5), 0.7],
+  [JADE, "M12-1A12 12 0 0 1-2 12Q8 9 12-1z", 0],
 ];
 
 /** Cast in the shape of a pear, with a loop, a wirework shoulder and a slit. */
