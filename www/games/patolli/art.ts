@@ -6,7 +6,7 @@ import { alongArm, drawCentre, drawPair } from "./cross";
 import { drawDice } from "./dice";
 import { drawFigure, FIGURE_HEIGHT } from "./figures";
 import { drawMat } from "./mat";
-import { WASH, WHITE } from "./palette";
+import { WHITE } from "./palette";
 import { drawCustom } from "./pots";
 import { arrange } from "./scene";
 
@@ -28,8 +28,8 @@ export const art: GameArt = {
         if (mark === "centre") return drawCentre(pen);
         const tip = mark === "rounded";
         for (const y of tip ? [-0.4] : [-1, 1])
-          placed(pen, { x: 0, y }, 1, () => drawPair(pen, undefined, WASH));
-        placed(pen, { x: 0, y: tip ? 0.6 : 0 }, 1, () => drawPair(pen, mark, WASH));
+          placed(pen, { x: 0, y }, 1, () => drawPair(pen, undefined, WHITE));
+        placed(pen, { x: 0, y: tip ? 0.6 : 0 }, 1, () => drawPair(pen, mark, WHITE));
       });
     });
   },
