@@ -102,6 +102,20 @@ for (const [colorScheme, viewport] of [
   });
 }
 
+test("axe finds nothing where pieces and targets are neighbours on a small phone", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  for (const record of [
+    "hounds:carter t1 t2 m0 t1 m0 t2 m0 t2 m1 t1",
+    "patolli t1 m0 t3 m1 t2 t1 m0 t2 m1 t2 t1",
+  ]) {
+    await visit(page, { record });
+    await page.locator("[data-piece]").last().click();
+    await audit(page);
+  }
+});
+
 for (const game of ["hounds:quick", "patolli:quick"]) {
   test(`${game} by keyboard alone, with everything announced once`, async ({ page }) => {
     const element = await visit(page, { game });

@@ -64,6 +64,16 @@ test("a move can be dragged, or made by its target alone", async ({ page }) => {
   expect(await recordOf(page)).toBe(`${CHOICE} m20`);
 });
 
+test("a tap need only be near a piece or its target", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, { record: CHOICE, seats: BOTH });
+  for (const selector of ['[data-piece="28"]', "[data-target]"]) {
+    const { x, y } = await centreOf(page.locator(selector));
+    await page.mouse.click(x + 3, y - 17);
+  }
+  expect(await recordOf(page)).toBe(`${CHOICE} m28`);
+});
+
 test("a double click or a held key makes one throw", async ({ page }) => {
   for (const [seed, pace] of [
     ["1", "instant"],

@@ -25,7 +25,7 @@ async function join(page, name = ""): Promise<void> {
 
 /** Seats a host on the page, and returns the friend who joined and the invitation. */
 async function pair({ page, rooms, newVisitor }, record: string, settings = {}) {
-  await visit(page, { record, seed: "" }, (await rooms.start(settings)).url);
+  await visit(page, { record, seats: "human human" }, (await rooms.start(settings)).url);
   const link = await invite(page);
   const friend = await arrive(await newVisitor(), link);
   await join(friend, "Ben");
@@ -44,7 +44,7 @@ test("two friends play to the end while a third watches, and then again", async 
   newVisitor,
 }) => {
   const { friend, link } = await pair({ page, rooms, newVisitor }, "hounds:pegs=1");
-  const watcher = await arrive(await newVisitor(), `${link}.`);
+  const watcher = await arrive(await newVisitor(), `${link.replace("#", "%23")}.`);
   await expect(watcher.locator(".strip")).toContainText("you are watching");
   await expect(button(page, /Hint|Undo/)).toHaveCount(0);
   await Promise.all([playToEnd(page), playToEnd(friend)]);
@@ -79,7 +79,8 @@ test("opening an invitation takes no seat, and no link or message gives a secret
     "Blue free seat",
     "Green free seat",
   ]);
-  expect([link, page.url(), ...received].join()).not.toMatch(new RegExp(`${token}|seed`));
+  expect([link, page.url(), ...received].join()).not.toContain(token);
+  expect(received.join()).not.toContain("seed");
   await press(page, "Close", "Seat a bot");
   await join(preview);
   await expect(page.locator(".seats li")).toHaveText(["<u>Ana</u> you", "Blue", "Green fair bot"]);

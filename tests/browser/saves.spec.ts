@@ -26,6 +26,19 @@ test("a save and settings of version 1 open whole", async ({ page }) => {
   expect(await recordOf(page)).toBe(`${CHOICE} m15 t4`);
 });
 
+test("a seat token of version 1 is offered to its room", async ({ page, site }) => {
+  const room = { id: "abc", server: site.url };
+  const said = [];
+  await page.routeWebSocket(/rooms\/abc/, (socket) => socket.onMessage((text) => said.push(text)));
+  await page.goto("./");
+  await page.evaluate((entries) => Object.assign(localStorage, entries), {
+    [SAVE]: JSON.stringify({ version: 1, origin: "[null,null,null]", seats: [], game: null, room }),
+    "sticks-and-beans:seats": `{"version":1,"tokens":[["${room.server}abc","secret"]]}`,
+  });
+  await page.reload();
+  await expect.poll(() => said[0]).toBe('{"type":"hello","token":"secret"}');
+});
+
 for (const text of [
   "{cut",
   '{"version":2}',

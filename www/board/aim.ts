@@ -2,7 +2,7 @@
 import type { Choice, Mark, Seat } from "../core/types";
 import type { Match } from "../play/match";
 import type { Point, Scene } from "./art";
-import { distance } from "./motion";
+import { between, distance } from "./motion";
 
 const FINGER = 26;
 
@@ -42,8 +42,8 @@ export function aimAt(scene: Scene, match: Match, point: Point): Aim | null {
   ];
   const pieces = choices.flatMap((choice): [Point, Aim][] => {
     const spot = spotOf(scene, match, seat, choice.from);
-    const body = { x: spot.x + scene.grip.x, y: spot.y + scene.grip.y };
-    return [spot, body, scene.head?.(spot) ?? body].map((at) => [at, { kind: "piece", choice }]);
+    const head = scene.head?.(spot) ?? { x: spot.x + scene.grip.x, y: spot.y + scene.grip.y };
+    return [spot, between(spot, head, 0.5), head].map((at) => [at, { kind: "piece", choice }]);
   });
   const moves = [...(chosen ? [target(chosen)] : []), ...pieces, ...choices.map(target)];
   const marks = table.players.flatMap((_, owner) =>

@@ -2,21 +2,19 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { App } from "../app/app";
-import type { Choice } from "../core/types";
 import { realClock } from "../play/clock";
 import type { Playing } from "../play/controller";
 import type { Match } from "../play/match";
 import type { Narrator } from "../play/narrator";
-import { chosenIn, spotOf } from "./aim";
-import type { Frame, Point, Scene } from "./art";
+import { chosenIn } from "./aim";
+import type { Frame, Scene } from "./art";
 import { frameOf, lifted, stillFrame } from "./choreography";
 import { clamp } from "./motion";
+import { MoveButtons } from "./move-buttons";
 import { Picture, useSize } from "./picture";
 import { type Drag, usePointer } from "./pointer";
 
-const SMALLEST_BUTTON = 24;
 const SMALLEST_BOARD = 60;
-const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export const progressOf = (app: App, { started, milliseconds }: Playing): number =>
   app.reducedMotion || !milliseconds ? 1 : clamp((realClock.now() - started) / milliseconds);
@@ -34,61 +32,6 @@ function restingFrame(match: Match, drag: Drag | null, scene: Scene): Frame {
     frame.flyers = [{ kind: "piece", seat: state.turn, at, lift: 0.3 }];
   }
   return frame;
-}
-
-function MoveButtons({ app, match, scene }: { app: App; match: Match; scene: Scene }): JSX.Element {
-  const { choices, state } = match.table.view;
-  const { controller, say } = match;
-  const seat = state.turn ?? 0;
-  const chosen = chosenIn(match);
-  const side = `${Math.max(SMALLEST_BUTTON, scene.unit)}px`;
-  const over = ({ x, y }: Point): Record<string, string> => ({
-    left: `${x}px`,
-    top: `${y}px`,
-    width: side,
-    height: side,
-  });
-
-  function choose({ from }: Choice, focus: string): void {
-    controller.send({ type: "choose", from });
-    app.screen.focus(focus);
-  }
-
-  function onKeyDown(event: KeyboardEvent, from: Choice): void {
-    const next = choices.at((choices.indexOf(from) + (ARROWS[event.key] ?? 0)) % choices.length);
-    if (!next || !(event.key in ARROWS) || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    choose(next, `[data-piece="${next.from}"]`);
-  }
-
-  return (
-    <>
-      {choices.map((choice) => (
-        <button
-          key={choice.from}
-          type="button"
-          data-piece={choice.from}
-          style={over(spotOf(scene, match, seat, choice.from))}
-          aria-label={say.choice(choice)}
-          aria-pressed={choice === chosen}
-          onClick={(event) => event.detail || choose(choice, "[data-target]")}
-          onKeyDown={(event) => onKeyDown(event, choice)}
-        />
-      ))}
-      {chosen && (
-        <button
-          key="target"
-          type="button"
-          data-target={chosen.to}
-          style={over(scene.place(seat, chosen.to))}
-          aria-label={app.t.play.confirm(say.choice(chosen))}
-          onClick={(event) => event.detail || controller.send({ type: "move", from: chosen.from })}
-          onKeyDown={(event) => onKeyDown(event, chosen)}
-        />
-      )}
-    </>
-  );
 }
 
 export function Stage({ app, match }: { app: App; match: Match }): JSX.Element {

@@ -94,3 +94,14 @@ export function OptionFields({ p, setup, onChange }: Props): JSX.Element {
     </>
   );
 }
+
+export function FoldedOptions(props: Props): JSX.Element {
+  return (
+    <details>
+      <summary>{props.p.setUp.change}</summary>
+      <div class="stack">
+        <OptionFields {...props} />
+      </div>
+    </details>
+  );
+}

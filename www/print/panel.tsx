@@ -9,7 +9,7 @@ import { setupOf } from "../core/specs";
 import { loadArt } from "../games";
 import { Dialog } from "../panels/dialog";
 import { Segments } from "../panels/fields";
-import { GameField, PresetField } from "../panels/spec-fields";
+import { FoldedOptions, GameField, PresetField } from "../panels/spec-fields";
 import { lendPaper } from "./paper";
 import { Sheets } from "./sheets";
 
@@ -80,6 +80,7 @@ export const print =
         <p>{p.print.intro}</p>
         <GameField {...fields} />
         <PresetField {...fields} />
+        <FoldedOptions {...fields} />
         <Segments
           label={p.print.size}
           value={size}

@@ -8,7 +8,7 @@ import { setupOf } from "../core/specs";
 import { gameEntry, QUICK_PRESET } from "../games";
 import { LANGUAGES, languageName, named, ofGame, type Pages, type Words } from "../locales";
 import { Check, Field, Segments, Select } from "../panels/fields";
-import { GameField, OptionFields, PresetField } from "../panels/spec-fields";
+import { FoldedOptions, GameField, PresetField } from "../panels/spec-fields";
 import { reachOf } from "../share/address";
 import { copy } from "../share/clipboard";
 import { type Choices, frameSnippet, propertyOf, scriptSnippet } from "./embed-snippet";
@@ -140,12 +140,7 @@ export function EmbedForm({ t, p, lang: pageLanguage }: Texts & { lang: string }
         {attributes.game && (
           <>
             <PresetField {...fields} />
-            <details>
-              <summary>{words.rules}</summary>
-              <div class="stack">
-                <OptionFields {...fields} />
-              </div>
-            </details>
+            <FoldedOptions {...fields} />
           </>
         )}
         <Field label={t.language}>

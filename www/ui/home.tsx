@@ -92,6 +92,7 @@ export function Home({ app }: { app: App }): JSX.Element {
           <Card key={info.name} app={app} info={info} />
         ))}
       </div>
+      <Languages app={app} />
       {app.isSite && app.siteFolder && !app.isKiosk && top === self && (
         <a href={`${app.siteFolder}embed.html`}>{t.home.embed}</a>
       )}

@@ -5,6 +5,9 @@ import type { Turn } from "../play/narrator";
 import { prompt } from "../play/prompt";
 import type { GameProps } from "./game";
 
+/** More characters than this are set smaller on a phone, so that the board keeps its size. */
+const USUAL_LENGTH = 140;
+
 const passed = ({ events }: Turn): boolean => events.some(({ type }) => type === "passed");
 
 /** What to say before the first throw. */
@@ -22,16 +25,21 @@ export function Status({ app, match }: GameProps): JSX.Element {
   // A player's own pass stays in view through the bot's reply, however quick that is.
   const lingers = before && before.seat !== last?.seat && say.isYou(before.seat) && passed(before);
   const recent = aside ? 0 : lingers ? 2 : 1;
+  const told = turns.map((turn) => say.turn(turn));
+  const earlier = turns.length - recent;
+  const remark = aside?.(say) ?? (last ? "" : opening({ app, match }));
+  const asked = prompt(match, app.t, app.settings.realDice);
+  const length = [...told.slice(Math.max(0, earlier)), remark, asked].join("").length;
   return (
     <div class="status">
-      <div>
+      <div class={length > USUAL_LENGTH ? "long" : ""}>
         {turns.map((turn, index) => (
-          <p key={turn} class={index < turns.length - recent ? "earlier" : ""}>
-            {say.turn(turn)}
+          <p key={turn} class={index < earlier ? "earlier" : ""}>
+            {told[index]}
           </p>
         ))}
-        {(aside || !last) && <p>{aside?.(say) ?? opening({ app, match })}</p>}
-        <p class="prompt">{prompt(match, app.t, app.settings.realDice)}</p>
+        {remark && <p>{remark}</p>}
+        <p class="prompt">{asked}</p>
       </div>
     </div>
   );

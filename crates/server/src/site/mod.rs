@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::visitor::Visitor;
 use axum::extract::State;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use files::File;
 use percent_encoding::percent_decode_str;
 use std::sync::Arc;
@@ -24,6 +24,11 @@ pub async fn serve(
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
+    // Some apps escape a link's `#`, which makes a path of its fragment.
+    if let Some((page, fragment)) = uri.path().rsplit('/').next().and_then(|f| f.split_once("%23"))
+    {
+        return Redirect::temporary(&format!("./{page}#{fragment}")).into_response();
+    }
     let missing = if app.site.exists() { "There is no such page.\n" } else { MISSING };
     let answer = tokio::task::spawn_blocking(move || {
         let path = file_path(uri.path())?;
