@@ -12,7 +12,12 @@ export default defineConfig(({ mode }) => {
   const shared: UserConfig = {
     base: "./",
     plugins: [splitLocales(), subsetFonts()],
-    build: { target: "es2022", modulePreload: { polyfill: false }, reportCompressedSize: false },
+    build: {
+      target: "es2022",
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
     server: { watch: { ignored: ["**/target/**"] } },
   };
   return mergeConfig(shared, (BUILDS[mode] ?? site)());

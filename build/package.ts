@@ -1,22 +1,32 @@
 // The npm package's code. Its files are inside its scripts, so that every bundler can move them.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import type { Plugin, UserConfig } from "vite";
 import { LIB, ROOT } from "./folders.ts";
 import { inlineFiles } from "./inline.ts";
 
-const GENERATED_TYPES = "core/generated/core.d.ts";
+const GENERATED = "core/generated/core.d.ts";
+/** The two entries, and all that their types refer to. */
+const PUBLIC = ["element.d.ts", "package/core.d.ts", "core/types.d.ts"];
+
+function write(name: string, text: string): void {
+  const file = join(LIB, "types", name);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
 
 const types = (): Plugin => ({
   name: "types",
   writeBundle() {
-    const folder = join(LIB, "types");
+    const all = join(LIB, "all-types");
     const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-    const options = ["--project", "tsconfig.package.json", "--outDir", folder];
+    const options = ["--project", "tsconfig.package.json", "--outDir", all];
     execFileSync(process.execPath, [tsc, ...options], { cwd: ROOT, stdio: "inherit" });
-    mkdirSync(join(folder, GENERATED_TYPES, ".."), { recursive: true });
-    copyFileSync(join(ROOT, "www", GENERATED_TYPES), join(folder, GENERATED_TYPES));
+    for (const name of PUBLIC) write(name, readFileSync(join(all, name), "utf8"));
+    rmSync(all, { recursive: true });
+    const generated = readFileSync(join(ROOT, "www", GENERATED), "utf8");
+    write(GENERATED, `/// <reference lib="esnext.disposable" />\n${generated}`);
   },
 });
 

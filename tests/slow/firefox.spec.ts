@@ -32,7 +32,8 @@ test("Firefox plays a whole game from another origin, under the strict policy", 
     await page.waitForSelector(">>> .ending");
     expect(await game.evaluate((element) => element.state.winner)).not.toBeNull();
     expect(await page.$(">>> [role=alert]")).toBeNull();
-    expect(errors).toEqual([]);
+    // The host page's own icon is no part of the game.
+    expect(errors.filter((error) => !String(error).includes("/favicon.ico"))).toEqual([]);
   } finally {
     await firefox.close();
   }

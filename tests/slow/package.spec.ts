@@ -32,7 +32,13 @@ const APP = {
 /** Each gives what to install. The tarball is packed from the checkout, which is already built. */
 const SOURCES = {
   async tarball(into: Project): Promise<string> {
-    const name = await new Project(ROOT).run("npm", "pack", "--pack-destination", into.folder);
+    const name = await new Project(ROOT).run(
+      "npm",
+      "pack",
+      "--silent",
+      "--pack-destination",
+      into.folder,
+    );
     return `./${name}`;
   },
   async "git address"(_: Project, made: Project[]): Promise<string> {

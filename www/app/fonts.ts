@@ -1,5 +1,6 @@
 import cyrillic from "@fontsource/alegreya/files/alegreya-cyrillic-500-normal.woff2?url";
 import latin from "@fontsource/alegreya/files/alegreya-latin-500-normal.woff2?url";
+import { inlineBytes } from "../core/load";
 
 const FAMILY = "Sticks and Beans Serif";
 let added = false;
@@ -11,6 +12,7 @@ export function loadFonts(): void {
   const faces = { "U+20-FF,U+2010-2026": latin, "U+400-45F": cyrillic };
   for (const [unicodeRange, url] of Object.entries(faces)) {
     const descriptors = { unicodeRange, weight: "400 700", display: "swap" } as const;
-    document.fonts.add(new FontFace(FAMILY, `url("${url}")`, descriptors));
+    const source = import.meta.env.INLINE ? inlineBytes(url) : `url("${url}")`;
+    document.fonts.add(new FontFace(FAMILY, source, descriptors));
   }
 }
