@@ -16,8 +16,8 @@ const ROUTE_COLOUR = "#13606b";
 
 /** The status line and the hints name places by these numbers. */
 function drawNumbers(pen: Pen, scene: Scene, { board }: Setup): void {
-  const radius = scene.unit * 0.42;
-  pen.font = `600 ${radius * 1.3}px system-ui, sans-serif`;
+  const radius = Math.min(scene.unit * 0.42, Math.max(7.5, scene.unit * 0.3));
+  pen.font = `600 ${radius * 1.3}px Arial, sans-serif`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   for (let place = 1; place <= board.exit; place++) {

@@ -36,7 +36,7 @@ function Join({ app, p, table }: Props): JSX.Element {
         value={name}
         onChange={setName}
       />
-      <button type="button" class="primary" data-join onClick={join}>
+      <button type="button" class="primary" data-join data-lead onClick={join}>
         {p.room.join}
       </button>
     </form>

@@ -17,7 +17,7 @@ function Tray({ app, match, press }: GameProps & { press(): void }): JSX.Element
   const { playing } = match.controller;
   const tumbling = playing && playing.beat === thrown?.beats[0] ? playing : null;
   const { dice } = table.setup;
-  const { look } = app;
+  const look = { ...app.look, dark: false };
   const score = thrown?.faces.length ? thrown.word.slice(1) : "";
   return (
     <button
@@ -29,7 +29,7 @@ function Tray({ app, match, press }: GameProps & { press(): void }): JSX.Element
       onClick={press}
     >
       <Picture
-        of={[art, thrown, tumbling, dice, look.dark]}
+        of={[art, thrown, tumbling, dice]}
         draw={(pen, size) => {
           const progress = tumbling ? progressOf(app, tumbling) : 1;
           const faces = thrown ? (score ? thrown.faces : "edge") : null;
