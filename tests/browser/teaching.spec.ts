@@ -6,6 +6,7 @@ test("a tip comes when its thing first happens, and not once tips are off", asyn
   await visit(page, { game: "patolli:gentle", seats: "human human" });
   await page.locator("[data-throw]").click();
   await expect(page.locator(".tip")).toContainText("Count the white marks");
+  await expect(page.getByRole("log")).toContainText("Count the white marks");
   await press(page, "Turn tips off");
   await page.reload();
   await playActions(page, 6);

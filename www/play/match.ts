@@ -17,6 +17,9 @@ const SLOWNESS = { normal: 1, fast: 0.5, instant: 0 };
 const TURNS_KEPT = 8;
 const ANNOUNCEMENTS_KEPT = 40;
 
+/** Counts across games, so that each announcement is a new node for the live region. */
+let announced = 0;
+
 export class Match {
   readonly table: Table;
   readonly controller: Controller;
@@ -40,7 +43,7 @@ export class Match {
     this.#app = app;
     this.#silent = silent;
     this.table = table;
-    this.tips = new Tips(app, table.setup.game);
+    this.tips = new Tips(app, table.setup.game, (text) => this.announce(text));
     this.controller = new Controller(table, {
       clock: realClock,
       slowness: () => (silent ? 1 : SLOWNESS[app.settings.pace]),
@@ -85,7 +88,7 @@ export class Match {
 
   announce(text: string): void {
     if (!text || this.#silent) return;
-    const id = (this.announcements.at(-1)?.id ?? 0) + 1;
+    const id = ++announced;
     this.announcements = [...this.announcements.slice(1 - ANNOUNCEMENTS_KEPT), { id, text }];
     this.#app.update();
   }

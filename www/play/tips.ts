@@ -9,10 +9,12 @@ const READING_MILLISECONDS = 5500;
 export class Tips {
   readonly #app: App;
   readonly #game: string;
+  readonly #announce: (text: string) => void;
   #queue: string[] = [];
   #read = false;
 
-  constructor(app: App, game: string) {
+  constructor(app: App, game: string, announce: (text: string) => void) {
+    this.#announce = announce;
     this.#app = app;
     this.#game = game;
   }
@@ -51,6 +53,7 @@ export class Tips {
   #show(signal: AbortSignal): void {
     const seen = `${this.#game}:${this.#queue[0]}`;
     this.#app.choose({ tipsSeen: [...this.#app.settings.tipsSeen, seen] });
+    this.#announce(this.text);
     realClock.after(READING_MILLISECONDS, signal, () => {
       if (this.#queue.length > 1) this.#next(signal);
       else this.#read = true;

@@ -60,7 +60,7 @@ export function Seats({ app, match }: GameProps): JSX.Element {
         </div>
       )}
       <div class="tip" hidden={!tips.text || match.phase.kind === "over"}>
-        <p aria-live="polite">{tips.text}</p>
+        <p>{tips.text}</p>
         <IconButton
           icon="close"
           label={t.play.noTips}
