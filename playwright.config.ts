@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./build/browsers.ts";
 import { TEST_RESULTS } from "./build/folders.ts";
@@ -6,6 +7,7 @@ export default defineConfig({
   outputDir: TEST_RESULTS,
   forbidOnly: true,
   fullyParallel: true,
+  workers: Math.min(4, availableParallelism()),
   reporter: "list",
   // Generous, as they only ever end a test that has failed.
   timeout: 120_000,
@@ -13,6 +15,7 @@ export default defineConfig({
   use: { launchOptions: chromiumOptions(), locale: "en-GB", screenshot: "only-on-failure" },
   projects: [
     { name: "everyday", testDir: "tests/browser" },
-    { name: "slow", testDir: "tests/slow", timeout: 900_000 },
+    // One at a time, as `npm pack` rewrites the site that the others are served.
+    { name: "slow", testDir: "tests/slow", timeout: 900_000, workers: 1 },
   ],
 });

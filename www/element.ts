@@ -1,5 +1,6 @@
 // The custom element: attributes in, events out. It imports nothing until it is on a page, so it
 // can still explain itself when every other file is missing.
+import { headStart } from "./app/head-start";
 // The query makes it a module of its own, rather than one shared with the loader.
 import wasmUrl from "./core/generated/core.wasm?url&early";
 import type { State } from "./core/types.js";
@@ -178,7 +179,9 @@ export class AncientGame extends Base {
     const mount = async (loading: ReturnType<typeof loadApp>): Promise<Running> =>
       (await loading).mount(this, this.#root, import.meta.url);
     try {
-      this.#app = await mount(loadApp()).catch((error) =>
+      const loading = loadApp();
+      if (!import.meta.env.INLINE) headStart(this);
+      this.#app = await mount(loading).catch((error) =>
         mount(loadNewerApp()).catch(() => Promise.reject(error)),
       );
     } catch (error) {

@@ -54,7 +54,7 @@ async function plays(page: Page, url: string): Promise<void> {
   await expect(page.getByRole("alert")).toHaveCount(0);
 }
 
-// Both builds use the checkout's Cargo folder, so they take turns.
+// In order, so that each install serves all of its tests.
 test.describe.configure({ mode: "default" });
 
 for (const [name, source] of Object.entries(SOURCES)) {
