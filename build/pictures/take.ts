@@ -14,7 +14,7 @@ async function save(png: Buffer, file: string): Promise<void> {
   await mkdir(dirname(join(ROOT, file)), { recursive: true });
   // An embed fetches its fallback picture too, so that one must be very small.
   const packed = file.endsWith(".avif")
-    ? sharp(png).avif({ quality: 24, chromaSubsampling: "4:2:0" })
+    ? sharp(png).avif({ quality: 17, chromaSubsampling: "4:2:0" })
     : sharp(png).png({ palette: true, dither: 0.5, effort: 10, compressionLevel: 9 });
   const { size } = await packed.toFile(join(ROOT, file));
   console.log(`${Math.round(size / 1000)} kB\t${file}`);
