@@ -78,6 +78,11 @@ impl Network {
 
     /// Every seat's chance, while a throw is due.
     pub fn chances<G: Game>(&self, game: &G, trace: &mut Trace) -> Chances {
+        share_out(contenders(game), self.strengths(game, trace))
+    }
+
+    /// Every contender's strength, in log-odds.
+    pub(super) fn strengths<G: Game>(&self, game: &G, trace: &mut Trace) -> Chances {
         let seats = contenders(game);
         for seat in seats {
             let features = &mut trace.seats[usize::from(seat) % MAX_SEATS].features;
@@ -109,7 +114,7 @@ impl Network {
             }
             trace.seats[seat].verdict = verdict;
         }
-        share_out(seats, strengths)
+        strengths
     }
 
     /// Passes on the units that come out positive, and then the next layer's bias.

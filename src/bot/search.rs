@@ -8,6 +8,10 @@ use std::hash::Hasher;
 /// What one seat's pass through the network costs, where trying a throw costs 1.
 const NETWORK_WORK: u32 = 16;
 
+/// Among three or four masters, a lead is worth a little less than the network learnt in play
+/// without search. Fitted with `cargo lab calibrate`.
+const TRUST_IN_A_CROWD: f32 = 0.95;
+
 /// How far to look. The clock has no say, so every device finds the same move.
 #[derive(Clone, Copy)]
 pub struct Effort {
@@ -148,7 +152,8 @@ impl<'a> Search<'a> {
             (Phase::Opening { .. }, _) => {}
             (_, Some(network)) => {
                 self.work += NETWORK_WORK * seats.len() as u32;
-                return network.chances(game, &mut self.trace);
+                let trust = if seats.len() > 2 { TRUST_IN_A_CROWD } else { 1.0 };
+                strengths = network.strengths(game, &mut self.trace).map(|one| one * trust);
             }
             (_, None) => {
                 for seat in seats {

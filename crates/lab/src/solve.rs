@@ -7,7 +7,8 @@ use indicatif::{DecimalBytes, HumanCount};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Instant;
-use sticks_and_beans::Spec;
+use sticks_and_beans::game::Game;
+use sticks_and_beans::{Spec, Throw};
 
 /// Solve Hounds and Jackals exactly, and print the chance of the side that throws first
 #[derive(clap::Args)]
@@ -26,6 +27,11 @@ pub fn run(args: Args) -> Result<()> {
     let table = Table::solve(&args.spec, args.tables.as_deref())?;
     let mut out = io::stdout().lock();
     writeln!(out, "{}: the side to throw wins {:.6}", args.spec, table.chance(&table.start(), 0)?)?;
+    for outcome in table.start().dice().outcomes() {
+        let mut game = table.start();
+        game.throw(Throw::Score(outcome.score), &mut ());
+        writeln!(out, "  after throwing {}: {:.4}", outcome.score, table.chance(&game, 0)?)?;
+    }
     let (positions, bytes) = (HumanCount(table.positions()), DecimalBytes(table.bytes()));
     writeln!(out, "{positions} positions, {bytes}, {:.1?}", began.elapsed())?;
     Ok(())

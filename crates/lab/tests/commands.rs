@@ -201,7 +201,7 @@ fn the_master_is_close_to_perfect() {
 
 #[test]
 fn the_masters_chances_come_true() {
-    let printed = lab("calibrate patolli:quick --games 12");
+    let printed = lab("calibrate patolli:quick --games 16");
     let middle = &rows(&printed, "50-60")[0];
     assert!((50.0..60.0).contains(&middle[1]) && middle[4].abs() < 3.0, "{printed}");
 }
