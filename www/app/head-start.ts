@@ -19,7 +19,7 @@ function request(element: Element): void {
 /** A browser's first use of its language data and of its fonts is slow. */
 function warmUp(): void {
   const pen = document.createElement("canvas").getContext("2d");
-  for (const font of ["16px system-ui", "bold 16px system-ui", "16px Georgia, serif"]) {
+  for (const font of ["16px Arial", "bold 16px Arial", "16px Georgia, serif"]) {
     if (pen) Object.assign(pen, { font }).measureText(new Intl.ListFormat().format(["1", "a"]));
   }
 }
