@@ -59,7 +59,8 @@ async fn damaged_messages_never_break_a_room() {
             client.turn_request(),
             json!({ "type": "hello", "token": "abc" }),
             json!({ "type": "join", "name": "Guest" }),
-            json!({ "type": "name", "name": "Guest" }),
+            // A player's renaming has no answer of its own to wait for.
+            json!({ "type": if client.you.is_none() { "name" } else { "join" }, "name": "Eve" }),
             json!({ "type": "bot", "seat": 1, "level": "easy" }),
             json!({ "type": "rematch", "game": 0 }),
             json!({ "type": "ping" }),
