@@ -101,6 +101,46 @@ async function countFrames(page): Promise<() => Promise<number>> {
   return () => page.evaluate("frameCount");
 }
 
+for (const [record, word] of [
+  [CHOICE, "m28"],
+  ["patolli:gentle t4 m0 t4 m0 t10", "m4"],
+]) {
+  test(`a hop in ${record.split(" ")[0]}, redrawn in part, looks as it does redrawn whole`, async ({
+    page,
+  }) => {
+    await page.clock.install();
+    const game = await visit(page, { record, seats: "human human", pace: "normal" });
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+    await game.evaluate((element, word) => element.act(word), word);
+    await page.evaluate(() => {
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (draw) =>
+        request((time) => {
+          window.lastFrame = performance.now();
+          draw(time);
+        });
+    });
+    await page.clock.runFor(250);
+    const differing = await page
+      .locator(".board canvas")
+      .last()
+      .evaluate((canvas) => {
+        const pixels = () =>
+          canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+        const inPart = pixels();
+        const { now } = performance;
+        // The whole is redrawn for the moment of the last frame.
+        performance.now = () => window.lastFrame;
+        canvas.dispatchEvent(new Event("contextrestored"));
+        performance.now = now;
+        // Opacity alone shows a piece that is cut off or left behind. Edges are smoothed unalike.
+        const differs = (value, index) => index % 4 === 3 && Math.abs(value - inPart[index]) > 100;
+        return pixels().filter(differs).length;
+      });
+    expect(differing).toBe(0);
+  });
+}
+
 test("an idle board draws nothing, and with reduced motion a move is not animated", async ({
   page,
 }) => {

@@ -45,7 +45,7 @@ export interface Frame {
   /** The move whose path shows, with what would come of it. */
   chosen: Choice | null;
   flyers: readonly Flyer[];
-  /** The event being played, and how far it has got, from 0 to 1. */
+  /** The event being played, and how far it has got, from 0 to 1. Throws and moves get no flourish. */
   moment: { event: GameEvent; progress: number } | null;
 }
 

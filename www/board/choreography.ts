@@ -3,6 +3,7 @@
 import type { Beat, GameEvent, Holding, Pile, Position, Seat } from "../core/types";
 import type { Flyer, Frame, Point, Scene } from "./art";
 import { arch, between, clamp, ease } from "./motion";
+import type { Box } from "./pen";
 
 const MILLISECONDS: Record<GameEvent["type"], number> = {
   threw: 620,
@@ -24,6 +25,8 @@ const MILLISECONDS: Record<GameEvent["type"], number> = {
 };
 const HOP_MILLISECONDS = 85;
 const MOST_FLYING_STAKES = 7;
+/** A hopping piece and its shadow stay within this many places of its spot. */
+const PIECE_REACH = 4;
 
 /** How long an event takes at the normal pace. */
 export function duration(event: GameEvent): number {
@@ -122,4 +125,17 @@ export function frameOf(scene: Scene, beat: Beat, turn: Seat, progress: number):
     ...(progress < 1 && flight(scene, beat, progress)),
     moment: { event: beat.event, progress },
   };
+}
+
+/** What an event changes while it plays: nothing, one box, or anything. A large screen needs this. */
+export function stirredBy(scene: Scene, { event }: Beat): boolean | Box {
+  if (["threw", "tied", "starts"].includes(event.type)) return false;
+  if (event.type !== "moved" || !event.from) return true;
+  const spots = Array.from({ length: event.to - event.from + 1 }, (_, step) =>
+    scene.place(event.seat, event.from + step),
+  );
+  const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
+  const reach = PIECE_REACH * scene.unit;
+  const [left, top] = [Math.min(...xs) - reach, Math.min(...ys) - reach];
+  return [left, top, Math.max(...xs) + reach - left, Math.max(...ys) + reach - top];
 }

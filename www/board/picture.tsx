@@ -27,7 +27,7 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size {
 }
 
 interface Props {
-  /** Returns true while it wants another frame. */
+  /** Returns true while it wants another frame, or the only box in which that will differ. */
   draw(pen: Pen, size: Size): unknown;
   /** It is drawn again only when one of these changes, or its size. */
   of: readonly unknown[];
@@ -50,11 +50,16 @@ export function Picture({ draw, of, class: className = "" }: Props): JSX.Element
       Object.assign(canvas, pixels);
     }
     let request = 0;
-    const paint = (): void => {
+    const paint = (within?: unknown): void => {
       pen.save();
+      if (Array.isArray(within)) {
+        const [left = 0, top = 0, wide = 0, tall = 0] = within.map((at) => Math.round(at * ratio));
+        pen.clip(new Path2D(`M${left} ${top}h${wide}v${tall}h${-wide}z`));
+      }
       pen.clearRect(0, 0, pixels.width, pixels.height);
       pen.scale(ratio, ratio);
-      if (draw(pen, size) === true) request = requestAnimationFrame(paint);
+      const next = draw(pen, size);
+      if (next) request = requestAnimationFrame(() => paint(next));
       pen.restore();
     };
     paint();
