@@ -103,7 +103,7 @@ async function countFrames(page): Promise<() => Promise<number>> {
 
 for (const [record, word] of [
   [CHOICE, "m28"],
-  ["patolli:gentle t4 m0 t4 m0 t10", "m4"],
+  ["patolli:gentle t4 m0 t4 m0 t2", "m4"],
 ]) {
   test(`a hop in ${record.split(" ")[0]}, redrawn in part, looks as it does redrawn whole`, async ({
     page,

@@ -11,6 +11,13 @@ import { Dialog } from "./dialog";
 import { Chart, Key } from "./review-chart";
 import { Strip } from "./strip";
 
+interface Reviewed {
+  table: Table;
+  /** As it was reviewed: a room's table may since have gone on to a rematch. */
+  record: string;
+  review: Review;
+}
+
 const Thinking: Part = ({ app, t, p }) => (
   <Dialog app={app} title={t.ending.review}>
     <p role="status">{p.review.thinking}</p>
@@ -18,10 +25,10 @@ const Thinking: Part = ({ app, t, p }) => (
 );
 
 /** Opens the position before a move, with the same dice to come. Nothing of it is saved. */
-function tryAgain(app: App, table: Table, { at, seat }: Moment): void {
+function tryAgain(app: App, { table, record }: Reviewed, { at, seat }: Moment): void {
   const { lobby, panel } = app;
   const { showing } = lobby;
-  const game = new Session(table.wholeRecord, table.game.seed);
+  const game = new Session(record, table.game.seed);
   game.undo(at);
   const players = table.players.map(({ name, level }, other) => ({
     name,
@@ -43,7 +50,7 @@ function tryAgain(app: App, table: Table, { at, seat }: Moment): void {
   lobby.show(new LocalTable(game, players), { strip, linked: showing.linked });
 }
 
-function Report(props: PartProps & { table: Table; review: Review }): JSX.Element {
+function Report(props: PartProps & Reviewed): JSX.Element {
   const { app, t, p, table, review } = props;
   const words = p.review;
   const say = new Narrator(t, table);
@@ -101,7 +108,7 @@ function Report(props: PartProps & { table: Table; review: Review }): JSX.Elemen
           <button
             type="button"
             data-moment={moment.at}
-            onClick={() => tryAgain(app, table, moment)}
+            onClick={() => tryAgain(app, props, moment)}
           >
             {words.tryAgain}
           </button>
@@ -115,9 +122,12 @@ export async function review(app: App): Promise<void> {
   const { match } = app.lobby;
   if (!match) return;
   const { table } = match;
+  const record = table.wholeRecord;
   app.show(Thinking);
-  const asking = app.bot.ask("review", { ...match.subject, record: table.wholeRecord });
+  const asking = app.bot.ask("review", { ...match.subject, record });
   const result = await asking.catch(app.fail);
   if (app.panel !== Thinking) return;
-  app.show(result ? (props) => <Report {...props} table={table} review={result} /> : null);
+  app.show(
+    result ? (props) => <Report {...props} table={table} record={record} review={result} /> : null,
+  );
 }

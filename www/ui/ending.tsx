@@ -36,7 +36,8 @@ export function Ending({ app, match }: GameProps): JSX.Element {
   const { table, say, turns } = match;
   const { setup, players, ownSeats, view } = table;
   const winner = view.state.winner ?? 0;
-  const local = table instanceof LocalTable ? table : null;
+  // A move that is being tried again leads back to its review, not to a new game.
+  const local = table === lobby.own ? lobby.own : null;
   const ruined = ownSeats.some((seat) => view.state.seats[seat]?.out);
   const gentler = ruined && local && gameEntry(setup.game).gentler?.(setup);
   const last = turns.at(-1);
@@ -55,7 +56,7 @@ export function Ending({ app, match }: GameProps): JSX.Element {
       </p>
       {local?.challenge && <Results app={app} match={match} challenge={local.challenge} />}
       <div class="choices">
-        {(local || ownSeats.length > 0) && (
+        {(local || (lobby.showing.room && ownSeats.length > 0)) && (
           <button type="button" class="primary" onClick={again}>
             {ruined ? t.ending.returnMatch : local ? t.ending.again : t.ending.rematch}
           </button>

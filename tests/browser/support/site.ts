@@ -63,3 +63,19 @@ export async function hear(page: Page): Promise<() => Promise<string[]>> {
   });
   return () => heard.jsonValue();
 }
+
+/** Each list of presses opens a panel over a game. */
+export const PANELS = [
+  ["Rules"],
+  ["Share", "QR code"],
+  ["New game"],
+  ["Menu"],
+  ...[
+    "Moves so far",
+    "Throws and odds",
+    "The position in words",
+    "History",
+    "Save or open a record",
+    "Print and play",
+  ].map((entry) => ["Menu", entry]),
+];
