@@ -628,9 +628,10 @@ export const pages = {
     publish:
       "To share with anyone, publish the site: copy its dist folder to any web host, or turn " +
       "on GitHub Pages in your fork.",
-    host:
+    hostAtHome:
       "To let friends on the same network in, start the server with --host 0.0.0.0 and open " +
-      "the address it prints. For anyone else, run it on a public host.",
+      "the address it prints.",
+    hostPublicly: "To play with anyone, run the server on a public host.",
   },
   links: {
     damaged: "This link is cut short or damaged. Ask your friend to send it again.",

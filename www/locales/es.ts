@@ -630,9 +630,10 @@ export const pages: Pages = {
     publish:
       "Para compartir con cualquiera, publica el sitio: copia su carpeta dist a un alojamiento " +
       "web, o activa GitHub Pages en tu fork.",
-    host:
+    hostAtHome:
       "Para dejar entrar a amigos de la misma red, inicia el servidor con --host 0.0.0.0 y abre " +
-      "la dirección que muestra. Para los demás, ponlo en un servidor público.",
+      "la dirección que muestra.",
+    hostPublicly: "Para jugar con cualquiera, ponlo en un servidor público.",
   },
   links: {
     damaged: "Este enlace está cortado o dañado. Pide que te lo envíen de nuevo.",

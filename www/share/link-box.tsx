@@ -74,7 +74,9 @@ export function LinkBox({ app, t, p, link, sendAtOnce }: Props): JSX.Element {
       )}
       {reach && (
         <p class="warning">
-          <b>{words.reach[reach]}</b> {link.kind === "room" ? words.host : words.publish}
+          <b>{words.reach[reach]}</b>{" "}
+          {link.kind === "room" && reach === "computer" && `${words.hostAtHome} `}
+          {link.kind === "room" ? words.hostPublicly : words.publish}
         </p>
       )}
     </>
