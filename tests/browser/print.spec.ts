@@ -16,6 +16,7 @@ for (const game of ["hounds", "patolli:entry=any,pieces=6,stakes=50"]) {
       await page.getByLabel(size).check();
       await expect(sheets).toHaveCount(count);
       await ready(page);
+      await page.evaluate(() => document.fonts.ready.then(() => null));
       const overflows = await sheets.evaluateAll((all) =>
         all.map((one) => one.scrollHeight - one.clientHeight),
       );
