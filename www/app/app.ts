@@ -148,7 +148,11 @@ export class App implements Running {
   }
 
   load(record: string): void {
-    this.attempt(() => this.lobby.load(record));
+    try {
+      this.lobby.load(record);
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   throwDice(): void {
@@ -190,14 +194,6 @@ export class App implements Running {
   show(panel: Part | null): void {
     this.panel = panel;
     this.update();
-  }
-
-  attempt(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      this.fail(error);
-    }
   }
 
   readonly word = (problem: Problem): string => problem.say(this.t, this.language.pages);

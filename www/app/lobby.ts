@@ -4,7 +4,7 @@ import type { GameDetail } from "../element";
 import { type Challenge, LocalTable } from "../play/local-table";
 import { Match } from "../play/match";
 import { ReplayTable } from "../play/replay-table";
-import { NEXT, PERSON, type Player, type Table } from "../play/table";
+import { NEXT, type Player, type Table } from "../play/table";
 import type { Room } from "../rooms/protocol";
 import type { App, Part } from "./app";
 import { playersFor } from "./attributes";
@@ -54,10 +54,12 @@ export class Lobby {
     const { mode } = attributes;
     const save = mode === "play" ? this.#saves.read(shelf, attributes) : null;
     this.own = save?.table ?? null;
-    if (mode === "kiosk") this.show(null);
-    else this.showOwn();
+    if (mode === "kiosk") {
+      this.show(null);
+      return;
+    }
+    this.showOwn();
     if (save?.reseat) this.reseat();
-    if (mode === "kiosk") return;
     if (this.#app.isSite && location.hash.length > 1) this.followLink();
     else if (save?.room && (this.#app.isSite || save.room.server === attributes.server)) {
       this.enterRoom(save.room);
@@ -89,15 +91,8 @@ export class Lobby {
   #open(record: string): void {
     const { mode, seats, seed } = this.#app.attributes;
     const game = new Session(record, seed);
-    const players = playersFor(game.setup().seats, seats);
-    if (mode === "replay")
-      this.show(
-        new ReplayTable(
-          game,
-          players.map(() => PERSON),
-        ),
-      );
-    else this.play(game, players);
+    if (mode === "replay") this.show(new ReplayTable(game));
+    else this.play(game, playersFor(game.setup().seats, seats));
   }
 
   start(spec: string, players: readonly Player[]): void {

@@ -1,20 +1,16 @@
 // A gallery screen's day: it plays by itself, a visitor plays, and their leaving resets it.
 import type { App, Part } from "../app/app";
-import { playersFor } from "../app/attributes";
-import { games, Session } from "../core/generated/core.js";
+import { games } from "../core/generated/core.js";
 import { QUICK_PRESET } from "../games";
 import { realClock } from "../play/clock";
 import { Demonstration } from "./demonstration";
 import styles from "./kiosk.css?inline";
-import { Attract, Warning } from "./overlays";
+import { Attract, WARNING_SECONDS, Warning } from "./overlays";
 
-/** Time enough for anyone to answer: at least 20 seconds must remain once it has been read out. */
-const WARNING_SECONDS = 25;
 /** Lets a finished demonstration's ending be seen. */
 const BETWEEN_GAMES_MILLISECONDS = 7000;
 
-type Mood =
-  { kind: "attract" } | { kind: "visited" } | { kind: "warning"; seconds: number; from: number };
+type Mood = { kind: "attract" } | { kind: "visited" } | { kind: "warning"; seconds: number };
 
 export class Kiosk {
   mood: Mood = { kind: "attract" };
@@ -90,9 +86,7 @@ export class Kiosk {
 
   /** Starts a visitor's game: by default, the one that was playing itself. */
   wake(record = this.offers[this.#shown] ?? ""): void {
-    const { lobby, attributes } = this.#app;
-    const game = new Session(record, attributes.seed);
-    lobby.play(game, playersFor(game.setup().seats, attributes.seats));
+    this.#app.lobby.load(record);
     this.stay();
   }
 
@@ -138,7 +132,7 @@ export class Kiosk {
       return;
     }
     if (this.mood.kind !== "warning" && this.#app.isSite) this.#app.screen.focus("[data-stay]");
-    this.mood = { kind: "warning", seconds, from: WARNING_SECONDS };
+    this.mood = { kind: "warning", seconds };
     this.#app.update();
     realClock.after(1000, this.#idle.signal, () => this.#count(seconds - 1));
   }

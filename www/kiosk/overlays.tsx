@@ -6,6 +6,8 @@ import { optionsOf } from "../locales/shapes";
 import { IconButton } from "../ui/icons";
 import { Languages } from "../ui/languages";
 
+/** Time enough for anyone to answer: at least 20 seconds must remain once it has been read out. */
+export const WARNING_SECONDS = 25;
 /** The count is read out at its start and once more, so that there is time to hear it. */
 const LAST_CALL_SECONDS = 10;
 
@@ -60,14 +62,14 @@ export function Attract({ app, t, p }: PartProps): JSX.Element | null {
 export function Warning({ app, p }: PartProps): JSX.Element | null {
   const { kiosk } = app;
   if (kiosk?.mood.kind !== "warning") return null;
-  const { seconds, from } = kiosk.mood;
+  const { seconds } = kiosk.mood;
   return (
     <div class="idle" {...anything(() => kiosk.stay())}>
       <div class="placard" role="alertdialog" aria-label={p.kiosk.stillThere} tabIndex={-1}>
         <h2>{p.kiosk.stillThere}</h2>
         <p role="timer">{p.kiosk.countdown(seconds)}</p>
         <p class="unseen" role="alert">
-          {p.kiosk.countdown(seconds > LAST_CALL_SECONDS ? from : LAST_CALL_SECONDS)}
+          {p.kiosk.countdown(seconds > LAST_CALL_SECONDS ? WARNING_SECONDS : LAST_CALL_SECONDS)}
         </p>
         <button type="button" class="primary" data-stay onClick={() => kiosk.stay()}>
           {p.kiosk.stay}

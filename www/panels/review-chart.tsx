@@ -4,6 +4,7 @@ import type { PartProps } from "../app/app";
 import type { Review, Seat } from "../core/types";
 import { percent } from "../locales/grammar";
 import type { Narrator } from "../play/narrator";
+import { Headings } from "./headings";
 
 const DASHES = ["", "7 4", "2 4", "10 4 2 4"];
 const TABLE_ROWS = 12;
@@ -65,16 +66,7 @@ export function Chart({
       <details>
         <summary>{p.review.asText}</summary>
         <table>
-          <thead>
-            <tr>
-              <th scope="col">{p.review.after}</th>
-              {seats.map((seat) => (
-                <th key={seat} scope="col">
-                  {say.who(seat)}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Headings names={[p.review.after, ...seats.map(say.who)]} />
           <tbody>
             {[...new Set(evenly)].map((at) => (
               <tr key={at}>

@@ -8,6 +8,7 @@ import { LocalTable } from "../play/local-table";
 import { Narrator } from "../play/narrator";
 import type { Table } from "../play/table";
 import { Dialog } from "./dialog";
+import { Headings } from "./headings";
 import { Chart, Key } from "./review-chart";
 import { Strip } from "./strip";
 
@@ -69,15 +70,7 @@ function Report(props: PartProps & Reviewed): JSX.Element {
       })}
       <Chart {...props} review={{ ...review, moments }} say={say} />
       <table>
-        <thead>
-          <tr>
-            {[words.player, words.luck, words.skill, words.best].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Headings names={[words.player, words.luck, words.skill, words.best]} />
         <tbody>
           {review.seats.map(({ luck, skill, best, choices }, seat) => (
             <tr key={say.side(seat)}>

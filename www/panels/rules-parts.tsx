@@ -8,6 +8,7 @@ import { ofGame, type Pages } from "../locales";
 import { percent } from "../locales/grammar";
 import { optionsOf } from "../locales/shapes";
 import { weightOf } from "../play/narrator";
+import { Headings } from "./headings";
 
 export interface RulesProps {
   p: Pages;
@@ -44,12 +45,7 @@ export function Odds({ p, lang, setup, art, look }: RulesProps): JSX.Element {
   const all = weightOf(odds);
   return (
     <table>
-      <thead>
-        <tr>
-          <th scope="col">{p.odds.score}</th>
-          <th scope="col">{p.odds.odds}</th>
-        </tr>
-      </thead>
+      <Headings names={[p.odds.score, p.odds.odds]} />
       <tbody>
         {odds.map(({ score, weight }) => (
           <tr key={score}>

@@ -6,6 +6,7 @@ import type { Seat } from "../core/types";
 import { percent } from "../locales/grammar";
 import { turnsOf, weightOf } from "../play/narrator";
 import { Dialog } from "./dialog";
+import { Headings } from "./headings";
 
 export function Moves({ app, p }: PartProps): JSX.Element | null {
   const list = useRef<HTMLOListElement>(null);
@@ -67,17 +68,7 @@ export function Throws({ app, p }: PartProps): JSX.Element | null {
   return (
     <Dialog app={app} title={p.menu.dice}>
       <table>
-        <thead>
-          <tr>
-            <th scope="col">{p.odds.score}</th>
-            <th scope="col">{p.odds.odds}</th>
-            {thrown.map(({ seat }) => (
-              <th key={seat} scope="col">
-                {say.who(seat)}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Headings names={[p.odds.score, p.odds.odds, ...thrown.map(({ seat }) => say.who(seat))]} />
         <tbody>
           {odds.map(({ score, weight }) => (
             <tr key={score}>

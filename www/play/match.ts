@@ -7,7 +7,7 @@ import { adviceOf } from "./advice";
 import type { Subject } from "./bot";
 import { realClock } from "./clock";
 import { Controller } from "./controller";
-import { Narrator, type Turn, turnsOf } from "./narrator";
+import { Narrator, startsTurn, type Turn, turnsOf } from "./narrator";
 import type { Phase } from "./phase";
 import { prompt } from "./prompt";
 import { isMove, type Table } from "./table";
@@ -152,7 +152,7 @@ export class Match {
     const { event } = beat;
     if (beat === step.beats[0]) {
       if (!isMove(step)) this.thrown = step;
-      if (!isMove(step) || this.turns.at(-1)?.seat !== step.seat) {
+      if (startsTurn(step, this.turns)) {
         this.turns = [...this.turns.slice(1 - TURNS_KEPT), { seat: step.seat, events: [] }];
       }
     }

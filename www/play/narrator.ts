@@ -1,5 +1,14 @@
 // Puts the core's codes into words. The status line, the move list and the announcer all use it.
-import type { Choice, GameEvent, Holding, Mark, Outcome, Position, Seat } from "../core/types";
+import type {
+  Choice,
+  GameEvent,
+  Holding,
+  Mark,
+  Outcome,
+  Position,
+  Seat,
+  Step,
+} from "../core/types";
 import { ofGame, type Words } from "../locales";
 import { optionsOf } from "../locales/shapes";
 import { isMove, type Table } from "./table";
@@ -15,12 +24,13 @@ const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
 export const weightOf = (outcomes: readonly Outcome[]): number =>
   outcomes.reduce((sum, { weight }) => sum + weight, 0);
 
+export const startsTurn = (step: Step, before: readonly Turn[]): boolean =>
+  !isMove(step) || before.at(-1)?.seat !== step.seat;
+
 export function turnsOf(table: Table): Turn[] {
   const turns: Turn[] = [];
   for (const step of table.steps) {
-    if (!isMove(step) || turns.at(-1)?.seat !== step.seat) {
-      turns.push({ seat: step.seat, events: [] });
-    }
+    if (startsTurn(step, turns)) turns.push({ seat: step.seat, events: [] });
     turns.at(-1)?.events.push(...step.beats.map(({ event }) => event));
   }
   return turns;

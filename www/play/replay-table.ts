@@ -1,14 +1,14 @@
 import type { Session } from "../core/generated/core.js";
 import type { Seat } from "../core/types";
-import { type Driver, type Player, Table } from "./table";
+import { type Driver, PERSON, type Player, Table } from "./table";
 
 /** A record to step through. It opens at its end, so that it also shows a position. */
 export class ReplayTable extends Table {
   readonly words: readonly string[];
   playing = false;
 
-  constructor(game: Session, players: readonly Player[]) {
-    super(game, players);
+  constructor(game: Session, players?: readonly Player[]) {
+    super(game, players ?? game.setup().start.seats.map(() => PERSON));
     this.words = this.steps.map((step) => step.word);
   }
 

@@ -29,7 +29,7 @@ export function follow(app: App, fragment: string): void {
     const server = link.server || app.attributes.server;
     if (!server) throw new Problem("room", (_, p) => p?.room.refusals.noServer ?? "");
     app.lobby.enterRoom({ id: link.id, server });
-  } else if (link.kind === "replay") watch(app, new Session(link.record), link.players, true);
+  } else if (link.kind === "replay") watch(app, new Session(link.record), true, link.players);
   else {
     // From here on the save holds the game, and a reload must resume that.
     forgetLink();

@@ -30,7 +30,7 @@ export function replaceOwn(app: App, open: () => void): void {
 }
 
 /** The visitor's own game waits behind a replay. */
-export function watch(app: App, game: Session, players: readonly Player[], linked: boolean): void {
+export function watch(app: App, game: Session, linked: boolean, players?: readonly Player[]): void {
   const { lobby } = app;
   const table = new ReplayTable(game, players);
   const strip: Part = ({ t, p }) => {

@@ -7,7 +7,6 @@ import { Problem, problemOf } from "../app/problem";
 import { Session } from "../core/generated/core.js";
 import { Dialog } from "../panels/dialog";
 import { Field } from "../panels/fields";
-import { PERSON } from "../play/table";
 import { replaceOwn, watch } from "./opening";
 
 const HEADING = "# Sticks & Beans record, format 1";
@@ -41,12 +40,7 @@ export default function RecordPanel({ app, t, p }: PartProps): JSX.Element {
       const game = new Session(typed, attributes.seed);
       const players = playersFor(game.setup().seats, attributes.seats);
       if (game.view().state.phase === "over" || attributes.mode === "replay") {
-        watch(
-          app,
-          game,
-          players.map(() => PERSON),
-          false,
-        );
+        watch(app, game, false);
       } else replaceOwn(app, () => lobby.play(game, players));
     } catch (error) {
       setProblem(problemOf(error));

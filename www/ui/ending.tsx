@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { study } from "../core/specs";
 import { gameEntry } from "../games";
 import { type Challenge, canChallenge, LocalTable } from "../play/local-table";
@@ -40,6 +41,8 @@ export function Ending({ app, match }: GameProps): JSX.Element {
   const local = table === lobby.own ? lobby.own : null;
   const ruined = ownSeats.some((seat) => view.state.seats[seat]?.out);
   const gentler = ruined && local && gameEntry(setup.game).gentler?.(setup);
+  // It replays the whole game, which is too much for every resize.
+  const challenges = useMemo(() => canChallenge(table), [table, view, players]);
   const last = turns.at(-1);
   const again = (): void => (local ? lobby.start(setup.spec, players) : table.request(REMATCH));
   return (
@@ -66,7 +69,7 @@ export function Ending({ app, match }: GameProps): JSX.Element {
             {t.ending.gentler}
           </button>
         )}
-        {!app.isKiosk && canChallenge(table) && (
+        {!app.isKiosk && challenges && (
           <button type="button" onClick={() => openShare(app, "challenge")}>
             {t.ending.challenge}
           </button>
