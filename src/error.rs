@@ -1,12 +1,10 @@
 //! Refusals: the word at fault, and the cause as a code with parameters.
 
-use crate::number::digits;
 use serde::Serialize;
 use std::fmt;
 
 /// A refused record, action or request. Whatever refused it is unchanged.
-#[derive(Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(any(feature = "advice", not(feature = "wasm")), derive(Debug))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Error {
     /// The index of the refused word in the record; 0 is the spec.
@@ -85,28 +83,15 @@ impl Error {
         let word = word.chars().take(LONGEST_WORD + 1).enumerate().map(shown).collect();
         Self { at, word, cause }
     }
-
-    pub(crate) fn message(&self) -> String {
-        let quoted = "\"".to_owned() + &self.word + "\"";
-        let subject = match self.at {
-            _ if self.word.is_empty() => String::new(),
-            0 => quoted + ": ",
-            at => quoted + " (action " + &digits(at as u64) + "): ",
-        };
-        subject + &self.cause.message()
-    }
 }
 
 /// The alternatives to a refused word, for a cause's `known`.
-pub(crate) fn list(items: impl Iterator<Item = impl AsRef<str>>) -> String {
-    items.fold(String::new(), |all, item| match all.is_empty() {
-        true => all + item.as_ref(),
-        false => all + ", " + item.as_ref(),
-    })
+pub(crate) fn list(items: impl Iterator<Item = impl ToString>) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-impl Cause {
-    fn message(&self) -> String {
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (text, known): (&str, &str) = match self {
             Self::TooManyActions => ("a record holds at most 20,000 actions", ""),
             Self::NotAnAction => ("not an action; write a throw as t3 and a move as m14", ""),
@@ -115,8 +100,6 @@ impl Cause {
             Self::MoveDue => ("a move is due, not a throw", ""),
             Self::IllegalMove { known } => ("no piece can move from there; the moves are ", known),
             Self::GameOver => ("the game is over", ""),
-            // A script sees only those, from `act`. The page has its own words for the rest.
-            _ if cfg!(all(feature = "wasm", not(feature = "advice"))) => ("refused", ""),
             Self::Empty => ("the record is empty; it must start with a game's name", ""),
             Self::TooLarge => ("the record is larger than 256 KiB", ""),
             Self::UnknownGame { known } => ("no such game; the games are ", known),
@@ -137,27 +120,18 @@ impl Cause {
             Self::TooManyPieces { known } => ("too many pieces; each seat has ", known),
             Self::PlaceTaken => ("another piece is there already", ""),
         };
-        text.to_owned() + known
-    }
-}
-
-impl fmt::Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message())
+        write!(f, "{text}{known}")
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message())
-    }
-}
-
-/// In `core.wasm`, the derived form would make any `expect` link 5 kB of Unicode tables and code.
-#[cfg(all(feature = "wasm", not(feature = "advice")))]
-impl fmt::Debug for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        let Self { at, word, cause } = self;
+        match at {
+            _ if word.is_empty() => write!(f, "{cause}"),
+            0 => write!(f, "\"{word}\": {cause}"),
+            _ => write!(f, "\"{word}\" (action {at}): {cause}"),
+        }
     }
 }
 

@@ -26,49 +26,28 @@
 mod advice;
 #[doc(hidden)]
 pub mod bot;
-#[doc(hidden)]
-pub mod by_link;
-mod day;
-mod diagram;
-#[doc(hidden)]
-pub mod dice;
 mod error;
-mod event;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod games;
-#[cfg(any(test, all(feature = "wasm", not(feature = "advice"))))]
-mod json;
-mod mark;
-mod number;
-mod pack;
-mod phase;
-mod places;
 #[doc(hidden)]
-pub mod playout;
-mod reason;
-mod record;
-mod referee;
-mod seat;
-mod session;
-mod spec;
-mod view;
+pub mod notation;
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
+pub mod saves;
 #[cfg(feature = "wasm")]
 mod wasm;
 
 pub use advice::{Hint, Moment, Puzzle, Review, SeatReview, TurningPoint, Verdict, Worth};
 pub use bot::{Level, Suggestion};
-pub use dice::{Dice, Throw};
 pub use error::{Cause, Error};
-pub use event::{Ending, Event, Payment, Pile, Ruin, Stuck};
-pub use phase::Phase;
-pub use places::Places;
-pub use reason::Reason;
-#[doc(hidden)]
-pub use record::notes;
-pub use record::{Action, MAX_ACTIONS, MAX_BYTES};
-pub use seat::Seat;
-pub use session::Session;
-pub use spec::{GameInfo, OptionInfo, Preset, Spec, Values};
-pub use view::*;
+pub use game::dice::{Dice, Throw};
+pub use game::event::{Ending, Event, Payment, Pile, Ruin, Stuck};
+pub use game::reason::Reason;
+pub use game::view::*;
+pub use game::{Phase, Places, Seat};
+pub use notation::record::{Action, MAX_ACTIONS, MAX_BYTES};
+pub use notation::spec::{GameInfo, OptionInfo, Preset, Spec, Values};
+pub use play::session::Session;

@@ -1,13 +1,13 @@
 //! Why one move is better than another, read from the events that each would cause.
 
-use crate::dice::Throw;
-use crate::event::Event;
 use crate::game::criteria::{Criterion, EventTest, Measure};
+use crate::game::dice::Throw;
+use crate::game::event::Event;
+use crate::game::reason::Reason;
+use crate::game::view::Choice;
 use crate::game::{Phase, Seat};
-use crate::reason::Reason;
-use crate::record::Action;
-use crate::referee::{Referee, try_move};
-use crate::view::Choice;
+use crate::notation::record::Action;
+use crate::play::referee::{Referee, try_move};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

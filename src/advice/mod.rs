@@ -13,10 +13,10 @@ pub use verdict::{TurningPoint, Verdict};
 use crate::bot::network::{HAS_NETWORK, Network};
 use crate::bot::search::Effort;
 use crate::bot::{Level, Suggestion};
-use crate::dice;
 use crate::error::{Cause, Error};
+use crate::game::dice;
 use crate::game::{MAX_SEATS, Phase, Seat, WeightsFile};
-use crate::session::Session;
+use crate::play::session::Session;
 use std::sync::Arc;
 
 /// The bots draw from a lane of the seed that no seat's dice use.

@@ -4,9 +4,9 @@ use super::hint::reason;
 use crate::bot::Level;
 use crate::bot::search::{Analysis, Effort};
 use crate::error::Error;
+use crate::game::reason::Reason;
 use crate::game::{MAX_SEATS, Phase, Seat};
-use crate::reason::Reason;
-use crate::session::Session;
+use crate::play::session::Session;
 use rand::Rng;
 use serde::Serialize;
 
@@ -56,7 +56,7 @@ impl Puzzle {
 impl Session {
     /// The choice that is due, or `None` if there are not two moves to choose from.
     pub fn puzzle(&self) -> Result<Option<Puzzle>, Error> {
-        let Some(seat) = self.chooser() else { return Ok(None) };
+        let Some(seat) = self.phase().chooser() else { return Ok(None) };
         let analysis = self.game.analyse(self.network()?, Effort::MASTER);
         let moves = ranked(&analysis, seat);
         let (reason, difficulty) = self.judge(seat, &moves);
@@ -68,7 +68,7 @@ impl Session {
     /// if the rules leave too little choice. One seed always gives one puzzle.
     pub fn find_puzzle(&self, difficulty: u8) -> Result<Option<Puzzle>, Error> {
         let network = self.network()?;
-        let mut rng = crate::dice::stream(self.seed(), LANE, 0);
+        let mut rng = crate::game::dice::stream(self.seed(), LANE, 0);
         let mut passed_over = rng.next_u32() % MOST_PASSED_OVER;
         let mut game = self.reseeded(rng.next_u64());
         let mut nearest: Option<Puzzle> = None;
@@ -83,9 +83,9 @@ impl Session {
                     && !matches!(reason, Reason::Wins | Reason::BestChance)
                     && found.abs_diff(difficulty) < miss
             };
-            if game.chooser() == Some(0) && passed_over > 0 {
+            if game.phase().chooser() == Some(0) && passed_over > 0 {
                 passed_over -= 1;
-            } else if game.chooser() == Some(0) {
+            } else if game.phase().chooser() == Some(0) {
                 // A first look spares most choices the full search.
                 let moves = ranked(&game.game.analyse(network, Effort::throws(1)), 0);
                 if moves[0].chance - moves[1].chance >= LEAD
@@ -107,13 +107,6 @@ impl Session {
             }
         }
         Ok(nearest)
-    }
-
-    fn chooser(&self) -> Option<Seat> {
-        match self.phase() {
-            Phase::Move { seat, moves, .. } if moves.len() > 1 => Some(seat),
-            _ => None,
-        }
     }
 
     /// Why the first of `moves` is best, and how hard that is to see.

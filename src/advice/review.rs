@@ -4,10 +4,10 @@ use super::hint::reason;
 use super::verdict::{Account, TurningPoint, Verdict, turning_points};
 use crate::bot::network::Network;
 use crate::bot::search::Effort;
+use crate::game::reason::Reason;
 use crate::game::{Chances, Phase, Seat};
-use crate::reason::Reason;
-use crate::record::Action;
-use crate::referee::Referee;
+use crate::notation::record::Action;
+use crate::play::referee::Referee;
 use serde::Serialize;
 
 /// A choice that gives away less is as good as the best, as far as the master can tell.

@@ -1,6 +1,6 @@
 //! A review in a few words: where the game turned, and what decided it for each seat.
 
-use crate::seat::Seat;
+use crate::game::seat::Seat;
 use serde::Serialize;
 
 /// A smaller swing turns nothing.

@@ -3,7 +3,7 @@
 use super::search::{Analysis, Effort};
 use crate::error::{Cause, Error, list};
 use crate::game::Seat;
-use crate::record::Action;
+use crate::notation::record::Action;
 use rand::Rng;
 use serde::Serialize;
 use std::str::FromStr;

@@ -1,7 +1,7 @@
 //! Expectimax for any number of seats: throws are averaged, and each seat moves for itself.
 
 use super::network::{HAS_NETWORK, Network, Trace, contenders, softmax};
-use crate::dice::Throw;
+use crate::game::dice::Throw;
 use crate::game::{Chances, Game, Phase, Seat};
 use std::hash::Hasher;
 

@@ -1,7 +1,7 @@
 //! From a game's name, known at run time, to its type.
 
 use super::rules::Game;
-use crate::spec::{GameInfo, Spec};
+use crate::notation::spec::{GameInfo, Spec};
 
 /// A list of games. The product's is `games::Games`.
 pub trait Catalog {

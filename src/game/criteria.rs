@@ -1,9 +1,9 @@
 //! The points on which a hint compares moves. A game lists those here that apply, and its own.
 
-use crate::event::{Event, Pile};
-use crate::places::HAND;
-use crate::reason::Reason;
-use crate::seat::Seat;
+use crate::game::event::{Event, Pile};
+use crate::game::places::HAND;
+use crate::game::reason::Reason;
+use crate::game::seat::Seat;
 use Measure::{Causes, Mobility, Prepares, Safety};
 
 /// Picks out one kind of event among those that a move by the given seat causes.

@@ -2,7 +2,7 @@
 
 use super::criteria::{self, Criterion};
 use super::features::Features;
-use crate::seat::Seat;
+use crate::game::seat::Seat;
 
 pub trait Evaluation {
     /// What a hint may give as its reason, the most telling first.

@@ -2,14 +2,22 @@
 
 mod catalog;
 pub mod criteria;
+pub mod dice;
 mod evaluation;
+pub(crate) mod event;
 pub mod features;
+pub(crate) mod mark;
+pub(crate) mod phase;
+pub(crate) mod places;
+pub(crate) mod reason;
 mod rules;
+pub(crate) mod seat;
+pub(crate) mod view;
 
-pub use crate::phase::Phase;
-pub use crate::places::{HAND, Places};
-pub use crate::seat::{Chances, MAX_SEATS, PerSeat, Seat};
 pub use catalog::{Catalog, Visitor};
 pub(crate) use evaluation::weights_file;
 pub use evaluation::{Evaluation, WeightsFile};
+pub use phase::Phase;
+pub use places::{HAND, Places};
 pub use rules::{Game, Sink};
+pub use seat::{Chances, MAX_SEATS, PerSeat, Seat};

@@ -1,13 +1,13 @@
 //! What a game must say about its rules.
 
 use super::evaluation::Evaluation;
-use crate::dice::{DiceSet, Throw};
-use crate::event::Event;
-use crate::phase::Phase;
-use crate::places::Places;
-use crate::seat::Seat;
-use crate::spec::{GameInfo, Spec};
-use crate::view::{Board, Position};
+use crate::game::dice::{DiceSet, Throw};
+use crate::game::event::Event;
+use crate::game::phase::Phase;
+use crate::game::places::Places;
+use crate::game::seat::Seat;
+use crate::game::view::{Board, Position};
+use crate::notation::spec::{GameInfo, Spec};
 use std::hash::Hash;
 
 /// Hears what happens while an action is applied. Search passes `()`, which costs nothing.

@@ -5,7 +5,7 @@ pub mod patolli;
 
 use crate::error::Error;
 use crate::game::{Catalog, Game, Visitor};
-use crate::spec::{GameInfo, Spec};
+use crate::notation::spec::{GameInfo, Spec};
 use hounds::Hounds;
 use patolli::Patolli;
 

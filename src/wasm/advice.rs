@@ -4,14 +4,6 @@ use super::{Answer, Session, to_js};
 use crate::error::Error;
 use wasm_bindgen::prelude::*;
 
-/// In `core.wasm` a panic only traps. The same record in this module tells why.
-#[wasm_bindgen(start)]
-fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-    }));
-}
-
 #[wasm_bindgen]
 impl Session {
     /// Takes the bytes of the file that `setup().weights` names.
@@ -54,6 +46,6 @@ impl Session {
     /// How many links these rules take between these seats, as the mean of `games` random games.
     #[wasm_bindgen(js_name = meanLinks)]
     pub fn mean_links(&self, people: &[u8], games: u32) -> Result<f64, Error> {
-        crate::by_link::mean_links(&self.0, people, games)
+        crate::saves::by_link::mean_links(&self.0, people, games)
     }
 }

@@ -2,7 +2,7 @@
 //! wasm.ts builds and times it.
 
 use std::cell::RefCell;
-use sticks_and_beans::playout::Playouts;
+use sticks_and_beans::play::playout::Playouts;
 use sticks_and_beans::{Spec, games};
 
 thread_local!(static SPEC: RefCell<String> = const { RefCell::new(String::new()) });

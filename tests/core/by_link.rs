@@ -2,19 +2,19 @@
 
 use crate::support::{finished, open, rng, specs, step};
 use sticks_and_beans::Phase;
-use sticks_and_beans::by_link::{mean_links, play_on};
+use sticks_and_beans::saves::by_link::mean_links;
 
 #[test]
 fn play_stops_at_every_real_choice_and_nowhere_else() {
     for (seed, spec) in (0..).zip(specs(10)) {
         let (mut game, rng) = (open(&spec, seed), &mut rng(seed));
         let mut stops = 0;
-        play_on(&mut game).unwrap();
+        game.play_on().unwrap();
         while let Phase::Move { moves, .. } = game.phase() {
             assert!(moves.len() > 1, "{}", game.record());
             stops += 1;
             step(&mut game, rng);
-            play_on(&mut game).unwrap();
+            game.play_on().unwrap();
         }
         assert!(matches!(game.phase(), Phase::Over { .. }));
         assert_eq!(game.history().iter().filter(|step| step.choices > 1).count(), stops);

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use sticks_and_beans::game::{Catalog, Game, Visitor};
 use sticks_and_beans::{
     Action, Event, Holding, MarkKind, Phase, PhaseName, Position, Session, Setup, Spec, Throw,
-    playout::play_out,
+    play::playout::play_out,
 };
 
 /// Calls `check` with each position of one random game for each spec.

@@ -3,7 +3,7 @@
 //! Each seat races two pieces along a track of its own. A piece doesn't count a place that its
 //! partner stands on, needs no exact throw to finish, and throws again from the lily.
 
-use sticks_and_beans::dice::{DIE, DiceSet, Shape, odds};
+use sticks_and_beans::game::dice::{DIE, DiceSet, Shape, odds};
 use sticks_and_beans::game::{Evaluation, Game, HAND, PerSeat, Sink};
 use sticks_and_beans::{
     Board, Dice, Ending, Event, GameInfo, Holding, Mark, OptionInfo, Phase, Pile, Places, Position,

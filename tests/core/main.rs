@@ -7,7 +7,6 @@ mod conformance;
 mod diagrams;
 mod dice;
 mod leapfrog;
-mod modules;
 mod puzzles;
 mod records;
 mod support;

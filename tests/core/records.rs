@@ -139,8 +139,8 @@ fn a_note_is_on_the_action_before_it() {
                 #> <b>t1</b> #> \u{200d}two\nt3";
     assert_eq!(open(text, 0).record(), "hounds:pegs=2 t2 t5 m1 t3");
     assert_eq!(
-        sticks_and_beans::notes(text).unwrap(),
+        sticks_and_beans::notation::record::notes(text).unwrap(),
         ["Before\nthe start", "", "", "One\n\n<b>t1</b> #> \u{200d}two"]
     );
-    assert!(sticks_and_beans::notes("hounds t2\n# > no").unwrap().is_empty());
+    assert!(sticks_and_beans::notation::record::notes("hounds t2\n# > no").unwrap().is_empty());
 }

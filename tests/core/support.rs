@@ -3,9 +3,10 @@
 use crate::leapfrog::Leapfrog;
 use rand::RngExt;
 use rand_pcg::Pcg32;
+use sticks_and_beans::game::dice;
 use sticks_and_beans::game::{Catalog, Game, Visitor};
 use sticks_and_beans::games::{self, CATALOG};
-use sticks_and_beans::{Action, GameInfo, Phase, Session, Spec, Step, Values, dice};
+use sticks_and_beans::{Action, GameInfo, Phase, Session, Spec, Step, Values};
 
 /// The product's games, and one that shared code has never heard of.
 pub struct AllGames;

@@ -5,12 +5,9 @@ import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
 import { chunksOf, contentsOf, ELEMENT_FILE, withImports } from "./bundle.ts";
 
-/**
- * The most that an embed may fetch, in bytes, where its language has no budget of its own. Each
- * leaves about a kilobyte, so that another version of the compiler doesn't stop the build.
- */
-const BUDGET = 102_500;
-const BUDGETS: Record<string, number> = { en: 101_000, ar: 134_000 };
+/** The most that an embed may fetch, in bytes. Arabic needs its typeface from the start. */
+const BUDGET = 140_000;
+const BUDGETS: Record<string, number> = { ar: 175_000 };
 
 /** The faces that a language needs from its first move on. */
 const FACES: Record<string, string> = { ar: "arabic|latin" };

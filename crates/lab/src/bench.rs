@@ -5,7 +5,7 @@ use crate::solver::{HoundsTable, Table};
 use anyhow::Result;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
-use sticks_and_beans::playout::Playouts;
+use sticks_and_beans::play::playout::Playouts;
 use sticks_and_beans::{Level, Phase, Session, Spec, games};
 
 const SPECS: [&str; 6] = [

@@ -9,9 +9,10 @@ use rayon::prelude::*;
 use std::io::{self, Write};
 use sticks_and_beans::bot::network::Network;
 use sticks_and_beans::bot::search::{Effort, analyse};
+use sticks_and_beans::game::dice;
 use sticks_and_beans::game::{Game, PerSeat, Visitor, WeightsFile};
 use sticks_and_beans::games;
-use sticks_and_beans::{Phase, Spec, Throw, dice};
+use sticks_and_beans::{Phase, Spec, Throw};
 
 /// Let the master play itself, and compare its stated chances with its wins, tenth by tenth
 ///

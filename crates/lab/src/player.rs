@@ -4,7 +4,8 @@ use anyhow::{Result, anyhow};
 use rand::{Rng, RngExt};
 use std::fmt;
 use std::str::FromStr;
-use sticks_and_beans::{Action, Error, Level, Phase, Seat, Session, Spec, dice};
+use sticks_and_beans::game::dice;
+use sticks_and_beans::{Action, Error, Level, Phase, Seat, Session, Spec};
 
 /// A lane of a game's seed that neither the dice nor the bots use.
 const RANDOM_LANE: u64 = 100;

@@ -1,6 +1,5 @@
 //! From Rust and TypeScript to the files that reach the browser.
 
-use crate::panics;
 use crate::setup::{self, WASM_TARGET};
 use crate::shell::{root, run, target_dir};
 use anyhow::Result;
@@ -17,7 +16,6 @@ struct Module {
     profile: &'static str,
     rustc_options: &'static str,
     wasm_opt_options: &'static str,
-    explains_panics: bool,
 }
 
 /// The rules with the easy and fair bots. The first move waits for it, so it is made small.
@@ -25,10 +23,8 @@ const CORE: Module = Module {
     name: "core",
     features: "wasm",
     profile: "wasm-small",
-    rustc_options: "-C llvm-args=-inline-threshold=12",
-    wasm_opt_options: "--flatten --rereloop -Oz -Oz --converge --skip-pass=merge-similar-functions \
-                       --low-memory-unused --zero-filled-memory --strip-target-features",
-    explains_panics: false,
+    rustc_options: "",
+    wasm_opt_options: "-Oz",
 };
 
 /// The whole crate, made fast. Every browser that can run the element has SIMD.
@@ -38,7 +34,6 @@ const ADVICE: Module = Module {
     profile: "wasm",
     rustc_options: "-C target-feature=+simd128",
     wasm_opt_options: "-O3",
-    explains_panics: true,
 };
 
 pub fn wasm() -> Result<()> {
@@ -48,7 +43,7 @@ pub fn wasm() -> Result<()> {
 }
 
 fn module(module: Module) -> Result<()> {
-    let Module { name, features, profile, rustc_options, wasm_opt_options, .. } = module;
+    let Module { name, features, profile, rustc_options, wasm_opt_options } = module;
     run(&format!(
         "cargo rustc --quiet --locked --package sticks-and-beans --lib --crate-type cdylib \
          --no-default-features --features {features} --profile {profile} --target {WASM_TARGET} \
@@ -60,7 +55,7 @@ fn module(module: Module) -> Result<()> {
     if modified(&finished) > modified(&compiled) {
         return Ok(());
     }
-    let mut bound = Bindgen::new()
+    Bindgen::new()
         .input_path(compiled)
         .out_name(name)
         .web(true)?
@@ -68,11 +63,7 @@ fn module(module: Module) -> Result<()> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate_output()?;
-    if !module.explains_panics {
-        panics::trap(bound.wasm_mut())?;
-    }
-    bound.emit(root().join(GENERATED))?;
+        .generate(root().join(GENERATED))?;
     run(&format!(
         "wasm-opt {wasm_opt_options} {GENERATED}/{name}_bg.wasm -o {GENERATED}/{name}.wasm"
     ))

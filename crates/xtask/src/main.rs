@@ -2,7 +2,6 @@
 
 mod build;
 mod check;
-mod panics;
 mod programs;
 mod serve;
 mod setup;

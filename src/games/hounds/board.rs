@@ -1,7 +1,7 @@
 //! The marks on a side's track.
 
 use super::options::Options;
-use crate::view::{Board, Mark, MarkKind};
+use crate::game::view::{Board, Mark, MarkKind};
 
 pub const FIRST: u8 = 1;
 pub const SHEN: u8 = 30;

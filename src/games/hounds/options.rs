@@ -1,4 +1,4 @@
-use crate::spec::{GameInfo, OptionInfo, Preset, Spec};
+use crate::notation::spec::{GameInfo, OptionInfo, Preset, Spec};
 
 pub const INFO: GameInfo = GameInfo {
     name: "hounds",

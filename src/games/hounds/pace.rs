@@ -2,7 +2,7 @@
 
 use super::board::{NEFERS, SHEN, ride};
 use super::options::{Goal, Options};
-use crate::dice::STICKS;
+use crate::game::dice::STICKS;
 
 /// The mean number of turns from each hole, with 0 as the hand. It is as long as a side's `board`
 /// has bits.

@@ -1,10 +1,10 @@
 use super::board::{self, FIRST, NEFERS, SHEN};
 use super::options::{Goal, INFO, Options};
-use crate::dice::{DiceSet, STICKS, Throw};
-use crate::event::{Ending, Event, Pile, Stuck};
+use crate::game::dice::{DiceSet, STICKS, Throw};
+use crate::game::event::{Ending, Event, Pile, Stuck};
+use crate::game::view::{Board, Holding, MarkKind, Position};
 use crate::game::{Game, HAND, Phase, Places, Seat, Sink};
-use crate::spec::{GameInfo, Spec};
-use crate::view::{Board, Holding, MarkKind, Position};
+use crate::notation::spec::{GameInfo, Spec};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Side {

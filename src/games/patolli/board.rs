@@ -1,8 +1,8 @@
 //! The cross, and each seat's route over it.
 
 use super::options::Options;
+use crate::game::view::{Board, Mark, MarkKind};
 use crate::game::{Places, Seat};
-use crate::view::{Board, Mark, MarkKind};
 
 /// What a route looks like on a board of one size.
 pub struct Route {

@@ -3,7 +3,7 @@
 use super::board::{route, same_cell};
 use super::outlook::Outlook;
 use super::rules::Patolli;
-use crate::dice::{Dice, Outcome};
+use crate::game::dice::{Dice, Outcome};
 use crate::game::features::Features;
 use crate::game::{Game, Seat};
 

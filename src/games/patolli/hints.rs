@@ -1,10 +1,10 @@
 //! What a hint may say.
 
-use crate::event::{Event, Payment};
 use crate::game::Seat;
 use crate::game::criteria::Measure::{Avoids, Prevents};
 use crate::game::criteria::{self, Criterion};
-use crate::reason::Reason;
+use crate::game::event::{Event, Payment};
+use crate::game::reason::Reason;
 
 pub const CRITERIA: &[Criterion] = &[
     criteria::WINS,

@@ -1,5 +1,5 @@
-use crate::dice::Dice;
-use crate::spec::{GameInfo, OptionInfo, Preset, Spec};
+use crate::game::dice::Dice;
+use crate::notation::spec::{GameInfo, OptionInfo, Preset, Spec};
 
 pub const MAX_PIECES: usize = 6;
 

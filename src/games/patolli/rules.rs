@@ -1,10 +1,10 @@
 use super::board::{self, route, same_arm_cells, same_cell};
 use super::options::{INFO, MAX_PIECES, Options};
-use crate::dice::{DiceSet, Throw};
-use crate::event::{Ending, Event, Payment, Pile, Ruin, Stuck};
+use crate::game::dice::{DiceSet, Throw};
+use crate::game::event::{Ending, Event, Payment, Pile, Ruin, Stuck};
+use crate::game::view::{Board, Holding, MarkKind, Position};
 use crate::game::{Game, HAND, PerSeat, Phase, Places, Seat, Sink};
-use crate::spec::{GameInfo, Spec};
-use crate::view::{Board, Holding, MarkKind, Position};
+use crate::notation::spec::{GameInfo, Spec};
 
 /// In payments, in place of a seat.
 const BANK: Option<Seat> = None;

@@ -12,7 +12,8 @@ use rayon::prelude::*;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use sticks_and_beans::game::Game;
-use sticks_and_beans::{Action, Level, Phase, Session, Spec, dice};
+use sticks_and_beans::game::dice;
+use sticks_and_beans::{Action, Level, Phase, Session, Spec};
 
 /// A lane of a game's seed that neither the dice nor the bots use.
 const CHOICE_LANE: u64 = 101;

@@ -15,10 +15,11 @@ use self_play::{Player, Sample};
 use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use sticks_and_beans::Spec;
 use sticks_and_beans::bot::network::{Network, Trace};
+use sticks_and_beans::game::dice;
 use sticks_and_beans::game::{Game, Visitor};
 use sticks_and_beans::games;
-use sticks_and_beans::{Spec, dice};
 use training_plan::{TRAINING_PLANS, TrainingPlan};
 
 /// Samples are drawn at random from this many of the latest.

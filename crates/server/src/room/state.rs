@@ -4,7 +4,7 @@ use super::seating::{Occupant, Seating};
 use crate::protocol::{Code, NewRoom, Pace, RoomError};
 use crate::secret::{self, TokenHash};
 use crate::store::{Head, Row, Store};
-use sticks_and_beans::dice::DiceSet;
+use sticks_and_beans::game::dice::DiceSet;
 use sticks_and_beans::{Action, Cause, Level, MAX_ACTIONS, Phase, Seat, Session, Throw};
 
 /// What a room does next without being asked.
@@ -81,8 +81,7 @@ impl RoomState {
             return self.seating.agrees_to_rematch(self.game()).then_some(Automatic::Rematch);
         };
         let forced = match self.session.phase() {
-            Phase::Move { mut moves, .. } if moves.len() == 1 => moves.next().map(Automatic::Move),
-            Phase::Move { .. } => None,
+            phase @ Phase::Move { .. } => phase.forced_move().map(Automatic::Move),
             _ => Some(Automatic::Throw),
         };
         match self.seating.occupants[usize::from(turn)] {

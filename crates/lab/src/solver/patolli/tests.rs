@@ -3,8 +3,9 @@ use super::*;
 use crate::solver::answers;
 use rand::RngExt;
 use std::collections::HashMap;
+use sticks_and_beans::Phase;
+use sticks_and_beans::game::dice;
 use sticks_and_beans::games::patolli::Player;
-use sticks_and_beans::{Phase, dice};
 
 fn solve(text: &str) -> PatolliTable {
     PatolliTable::solve(&Spec::parse(text).unwrap(), None).unwrap()

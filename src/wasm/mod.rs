@@ -23,35 +23,21 @@ type Answer = Result<JsValue, Error>;
 const SEAT: &str = "export type Seat = number;";
 
 /// Plain objects and nulls, so that the state is the same as its JSON.
-#[cfg(feature = "advice")]
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
 }
 
-#[cfg(not(feature = "advice"))]
-fn to_js(value: &impl Serialize) -> JsValue {
-    #[wasm_bindgen]
-    extern "C" {
-        #[wasm_bindgen(js_namespace = JSON)]
-        fn parse(text: &str) -> JsValue;
-    }
-    parse(&crate::json::to_string(value))
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = Error)]
-    type Thrown;
-    #[wasm_bindgen(constructor, js_class = Error)]
-    fn new(message: &str) -> Thrown;
-    #[wasm_bindgen(method, setter)]
-    fn set_refusal(this: &Thrown, refusal: JsValue);
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+    }));
 }
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = Thrown::new(&error.message());
-        thrown.set_refusal(to_js(&error));
+        let thrown = js_sys::Error::new(&error.to_string());
+        js_sys::Reflect::set(&thrown, &"refusal".into(), &to_js(&error)).unwrap_throw();
         thrown.into()
     }
 }
@@ -70,7 +56,7 @@ pub fn bot_version() -> u16 {
 /// A record's notes, by how many actions come before each.
 #[wasm_bindgen(js_name = notesIn, unchecked_return_type = "string[]")]
 pub fn notes(record: &str) -> Answer {
-    Ok(to_js(&crate::notes(record)?))
+    Ok(to_js(&crate::notation::record::notes(record)?))
 }
 
 #[wasm_bindgen]
@@ -115,7 +101,7 @@ impl Session {
     /// Makes every throw and every forced move, up to the next real choice or the end.
     #[wasm_bindgen(js_name = playOn)]
     pub fn play_on(&mut self) -> Result<(), Error> {
-        crate::by_link::play_on(&mut self.0)
+        self.0.play_on()
     }
 
     #[wasm_bindgen(getter, unchecked_return_type = "string")]
@@ -125,7 +111,7 @@ impl Session {
 
     #[wasm_bindgen(getter, unchecked_return_type = "string")]
     pub fn seed(&self) -> JsValue {
-        to_js(&crate::number::digits(self.0.seed()))
+        to_js(&self.0.seed().to_string())
     }
 
     /// Throws taken back and still to come again: seat, score, seat, score…

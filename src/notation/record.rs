@@ -1,8 +1,8 @@
 //! The text of a record: a spec and its actions, as people type and paste them.
 
-use crate::dice::Throw;
 use crate::error::{Cause, Error};
-use crate::number::{digits, whole_number};
+use crate::game::dice::Throw;
+use crate::notation::number::whole_number;
 use std::fmt;
 use std::str::FromStr;
 
@@ -28,14 +28,6 @@ impl Action {
             _ => None,
         }
     }
-
-    pub(crate) fn word(self) -> String {
-        match self {
-            Self::Throw(Throw::Score(score)) => "t".to_owned() + &digits(score),
-            Self::Throw(Throw::Edge) => "te".to_owned(),
-            Self::Move(place) => "m".to_owned() + &digits(place),
-        }
-    }
 }
 
 impl FromStr for Action {
@@ -48,7 +40,11 @@ impl FromStr for Action {
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.word())
+        match self {
+            Self::Throw(Throw::Score(score)) => write!(f, "t{score}"),
+            Self::Throw(Throw::Edge) => f.write_str("te"),
+            Self::Move(place) => write!(f, "m{place}"),
+        }
     }
 }
 

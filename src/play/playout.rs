@@ -1,7 +1,7 @@
 //! Random play, as fast as the rules allow: for statistics and benchmarks, natively and in wasm.
 
-use crate::dice::{self, Throw};
-use crate::event::Ending;
+use crate::game::dice::{self, Throw};
+use crate::game::event::Ending;
 use crate::game::{Game, Phase, Seat, Visitor};
 use rand::Rng;
 

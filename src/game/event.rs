@@ -1,7 +1,7 @@
 //! What happened and why, as codes that the locales put into words.
 
-use crate::mark::MarkKind;
-use crate::seat::Seat;
+use crate::game::mark::MarkKind;
+use crate::game::seat::Seat;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

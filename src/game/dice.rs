@@ -1,6 +1,6 @@
 //! Dice of any kind: their odds, their faces, and throws fixed by a seed.
 
-use crate::seat::Seat;
+use crate::game::seat::Seat;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Serialize, Serializer};

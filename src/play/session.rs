@@ -1,14 +1,14 @@
 //! A game being played: its record, its dice, and the way back.
 
 use crate::bot::network::{HAS_NETWORK, Network};
-use crate::dice::{Fall, Throw};
 use crate::error::{Cause, Error};
+use crate::game::dice::{Fall, Throw};
+use crate::game::view::{PhaseName, Setting, Setup, State, Step, View};
 use crate::game::{Catalog, PerSeat, Phase, Seat};
 use crate::games::Games;
-use crate::record::{self, Action, MAX_ACTIONS};
-use crate::referee::{NewReferee, Referee, check, try_move};
-use crate::spec::Spec;
-use crate::view::{PhaseName, Setting, Setup, State, Step, View};
+use crate::notation::record::{self, Action, MAX_ACTIONS};
+use crate::notation::spec::Spec;
+use crate::play::referee::{NewReferee, Referee, check, try_move};
 use std::sync::{Arc, OnceLock};
 
 /// A clone plays on by itself, with the same dice to come.
@@ -64,7 +64,7 @@ impl Session {
 
     /// The record in its clean form.
     pub fn record(&self) -> String {
-        self.actions().fold(self.spec.text.clone(), |text, action| text + " " + &action.word())
+        self.actions().fold(self.spec.text.clone(), |text, action| text + " " + &action.to_string())
     }
 
     pub fn spec(&self) -> &Spec {
@@ -143,7 +143,24 @@ impl Session {
         self.apply(self.next_throw(), "")
     }
 
-    pub(crate) fn next_throw(&self) -> Action {
+    /// The action that nobody chooses: the seed's throw, or the only legal move.
+    pub(crate) fn forced_action(&self) -> Option<Action> {
+        match self.phase() {
+            Phase::Opening { .. } | Phase::Throw { .. } => Some(self.next_throw()),
+            phase => phase.forced_move().map(Action::Move),
+        }
+    }
+
+    /// Makes every throw and every forced move, up to the next real choice or the end.
+    #[doc(hidden)]
+    pub fn play_on(&mut self) -> Result<(), Error> {
+        while let Some(action) = self.forced_action() {
+            self.act(action)?;
+        }
+        Ok(())
+    }
+
+    fn next_throw(&self) -> Action {
         let seat = self.phase().turn().unwrap_or(0);
         let score = match self.undone.iter().rfind(|&&(thrower, _)| thrower == seat) {
             Some(&(_, score)) => score,
@@ -158,7 +175,7 @@ impl Session {
 
     /// Makes a move, or enters a throw made elsewhere.
     pub fn act(&mut self, action: Action) -> Result<Step, Error> {
-        self.apply(action, &action.word())
+        self.apply(action, &action.to_string())
     }
 
     /// [`act`](Self::act), from a word such as `t3` or `m14`.
@@ -184,7 +201,7 @@ impl Session {
             }
         }
         self.actions.push((seat, action));
-        Ok(Step { word: action.word(), seat, choices, faces, beats: self.game.apply(action) })
+        Ok(Step { word: action.to_string(), seat, choices, faces, beats: self.game.apply(action) })
     }
 
     pub(crate) fn refuse(&self, word: &str, cause: Cause) -> Error {

@@ -1,6 +1,6 @@
-use crate::event::Ending;
-use crate::places::Places;
-use crate::seat::Seat;
+use crate::game::event::Ending;
+use crate::game::places::Places;
+use crate::game::seat::Seat;
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +25,22 @@ pub enum Phase {
 }
 
 impl Phase {
+    /// The move that is due, if there is only one.
+    pub fn forced_move(self) -> Option<u8> {
+        match self {
+            Self::Move { mut moves, .. } if moves.len() == 1 => moves.next(),
+            _ => None,
+        }
+    }
+
+    /// The seat that has more than one move to choose from.
+    pub fn chooser(self) -> Option<Seat> {
+        match self {
+            Self::Move { seat, moves, .. } if moves.len() > 1 => Some(seat),
+            _ => None,
+        }
+    }
+
     /// The seat to act.
     pub fn turn(self) -> Option<Seat> {
         match self {

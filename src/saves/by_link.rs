@@ -1,24 +1,12 @@
 //! Games by link. Every player has the seed, so a game only has to travel for a real choice.
 
-use crate::dice;
 use crate::error::Error;
-use crate::phase::Phase;
-use crate::record::Action;
-use crate::seat::Seat;
-use crate::session::Session;
+use crate::game::dice;
+use crate::game::phase::Phase;
+use crate::game::seat::Seat;
+use crate::notation::record::Action;
+use crate::play::session::Session;
 use rand::Rng;
-
-/// Makes every throw and every forced move, up to the next real choice or the end.
-pub fn play_on(game: &mut Session) -> Result<(), Error> {
-    loop {
-        match game.phase() {
-            Phase::Over { .. } => return Ok(()),
-            Phase::Move { moves, .. } if moves.len() > 1 => return Ok(()),
-            Phase::Move { mut moves, .. } => game.act(Action::Move(moves.next().unwrap_or(0)))?,
-            Phase::Opening { .. } | Phase::Throw { .. } => game.throw()?,
-        };
-    }
-}
 
 /// How many links these rules take in random play: the mean of `games` games, always the same
 /// ones. The first of `people` starts the game. Other seats are bots, which need no link.
@@ -30,14 +18,14 @@ pub fn mean_links(rules: &Session, people: &[Seat], games: u32) -> Result<f64, E
         let mut holder = people.get(1).copied();
         // One goes before any throw, and one with the ending.
         links += 2;
-        play_on(&mut game)?;
+        game.play_on()?;
         while let Phase::Move { seat, mut moves, .. } = game.phase() {
             if people.contains(&seat) && holder.replace(seat) != Some(seat) {
                 links += 1;
             }
             let index = rng.next_u32() as usize % moves.len();
             game.act(Action::Move(moves.nth(index).unwrap_or(0)))?;
-            play_on(&mut game)?;
+            game.play_on()?;
         }
     }
     Ok(f64::from(links) / f64::from(games))

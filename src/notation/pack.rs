@@ -6,12 +6,12 @@
 //! die takes three bits, and a forced move none. Where the reader has the seed, only its throw
 //! is possible, so nothing but real choices takes any bits.
 
-use crate::dice::Throw;
 use crate::error::{Cause, Error};
+use crate::game::dice::Throw;
 use crate::game::{Catalog, Phase};
 use crate::games::Games;
-use crate::record::Action;
-use crate::session::Session;
+use crate::notation::record::Action;
+use crate::play::session::Session;
 
 /// Lists the actions that may come next.
 type Possible = fn(&Session) -> Vec<Action>;
@@ -81,10 +81,7 @@ impl Session {
     }
 
     fn possible_by_seed(&self) -> Vec<Action> {
-        match self.phase() {
-            Phase::Opening { .. } | Phase::Throw { .. } => vec![self.next_throw()],
-            _ => self.possible(),
-        }
+        self.forced_action().map_or_else(|| self.possible(), |action| vec![action])
     }
 
     fn possible(&self) -> Vec<Action> {

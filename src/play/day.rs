@@ -1,8 +1,8 @@
 //! The game of the day: the same rules and dice for everyone on one date.
 
-use crate::dice;
+use crate::game::dice;
 use crate::games::DAILY;
-use crate::session::Session;
+use crate::play::session::Session;
 use rand::Rng;
 
 impl Session {

@@ -2,14 +2,13 @@
 
 use crate::bot::network::{HAS_NETWORK, Network, contenders};
 use crate::bot::search::{self, Analysis, Effort};
-use crate::dice::{DiceSet, Throw};
 use crate::error::{Cause, list};
-use crate::event::Event;
 use crate::game::criteria::Criterion;
+use crate::game::dice::{DiceSet, Throw};
+use crate::game::event::Event;
+use crate::game::view::{Beat, Board, Choice, Position};
 use crate::game::{Game, Phase, Places, Seat, Sink, Visitor, WeightsFile};
-use crate::number::digits;
-use crate::record::Action;
-use crate::view::{Beat, Board, Choice, Position};
+use crate::notation::record::Action;
 
 /// [`Game`] in a form that can be boxed.
 pub(crate) trait Referee: Send + Sync {
@@ -134,7 +133,7 @@ pub(crate) fn check(game: &dyn Referee, action: Action) -> Result<Seat, Cause> {
         (Phase::Move { .. }, Action::Throw(_)) => Err(Cause::MoveDue),
         (Phase::Move { seat, moves, .. }, Action::Move(from)) => match moves.contains(from) {
             true => Ok(seat),
-            false => Err(Cause::IllegalMove { known: list(moves.map(|m| Action::Move(m).word())) }),
+            false => Err(Cause::IllegalMove { known: list(moves.map(Action::Move)) }),
         },
         (_, Action::Move(_)) => Err(Cause::ThrowDue),
         (Phase::Opening { seat } | Phase::Throw { seat }, Action::Throw(throw)) => {
@@ -148,7 +147,7 @@ fn check_throw(game: &dyn Referee, throw: Throw) -> Result<(), Cause> {
         Throw::Score(score) if game.dice().can_score(score) => Ok(()),
         Throw::Edge if game.allows_edge() => Ok(()),
         _ => {
-            let scores = game.dice().outcomes.iter().map(|outcome| digits(outcome.score));
+            let scores = game.dice().outcomes.iter().map(|outcome| outcome.score);
             Err(Cause::ImpossibleThrow { known: list(scores) })
         }
     }

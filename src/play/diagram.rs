@@ -1,10 +1,10 @@
 //! Positions that are set out by hand, for a diagram, rather than played.
 
 use crate::error::{Cause, Error};
-use crate::number::{digits, whole_number};
-use crate::record::{MAX_BYTES, visible};
-use crate::session::Session;
-use crate::view::Position;
+use crate::game::view::Position;
+use crate::notation::number::whole_number;
+use crate::notation::record::{MAX_BYTES, visible};
+use crate::play::session::Session;
 
 impl Session {
     /// Reads each seat's places, as in `3 14 / 20`. They may be up to and including the exit.
@@ -27,7 +27,7 @@ impl Session {
         for (seat, places) in seats.iter().enumerate() {
             let most = position.seats[seat].hand;
             for &place in places {
-                let refuse = |cause| Err(Error::new(0, &digits(place), cause));
+                let refuse = |cause| Err(Error::new(0, &place.to_string(), cause));
                 let mut others = position.seats.iter().enumerate();
                 let taken = others.any(|(other, holding)| {
                     let meets = |&theirs: &u8| match cell(seat, place) {
@@ -40,7 +40,7 @@ impl Session {
                 if taken {
                     return refuse(Cause::PlaceTaken);
                 } else if holding.hand == 0 {
-                    return refuse(Cause::TooManyPieces { known: digits(most) });
+                    return refuse(Cause::TooManyPieces { known: most.to_string() });
                 }
                 holding.hand -= 1;
                 holding.board.insert(holding.board.partition_point(|&at| at < place), place);
@@ -57,7 +57,7 @@ impl Session {
         let mut seats = Vec::new();
         for part in text.split(['/']) {
             if seats.len() == count {
-                let known = digits(count as u8);
+                let known = count.to_string();
                 return Err(Error::new(0, &text, Cause::TooManySeats { known }));
             }
             let mut places = Vec::new();
@@ -66,7 +66,7 @@ impl Session {
                     Some(place) if (1..=last).contains(&place) => places.push(place),
                     _ if word.is_empty() => {}
                     _ => {
-                        let known = digits(last);
+                        let known = last.to_string();
                         return Err(Error::new(0, word, Cause::NoSuchPlace { known }));
                     }
                 }

@@ -1,7 +1,7 @@
 //! Specs, `game[:part,part…]`, checked against each game's table of options.
 
 use crate::error::{Cause, Error, list};
-use crate::number::{digits, whole_number};
+use crate::notation::number::whole_number;
 use serde::Serialize;
 use std::fmt;
 
@@ -74,14 +74,14 @@ impl Values {
                 .ok_or_else(|| Cause::BadValue { known: list(words.iter()) }),
             Self::Count { min, max, .. } => whole_number(text)
                 .filter(|count| (min..=max).contains(count))
-                .ok_or_else(|| Cause::BadValue { known: digits(min) + "–" + &digits(max) }),
+                .ok_or_else(|| Cause::BadValue { known: format!("{min}–{max}") }),
         }
     }
 
     fn write(&self, value: u8) -> String {
         match self {
             Self::Choice { words } => words[usize::from(value)].to_owned(),
-            Self::Count { .. } => digits(value),
+            Self::Count { .. } => value.to_string(),
         }
     }
 }

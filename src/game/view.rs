@@ -1,11 +1,11 @@
 //! What a game looks like from outside: plain data, the same shape for every game.
 
-pub use crate::dice::Outcome;
-pub use crate::mark::{Mark, MarkKind};
+pub use crate::game::dice::Outcome;
+pub use crate::game::mark::{Mark, MarkKind};
 
-use crate::dice::{Dice, DiceSet};
-use crate::event::{Ending, Event};
-use crate::seat::Seat;
+use crate::game::dice::{Dice, DiceSet};
+use crate::game::event::{Ending, Event};
+use crate::game::seat::Seat;
 use serde::Serialize;
 
 /// One seat's pieces and stakes. What a game has no use for is left out.

@@ -1,0 +1,7 @@
+//! Playing any game: checked actions, seeded dice, and the way back.
+
+mod day;
+mod diagram;
+pub mod playout;
+pub(crate) mod referee;
+pub(crate) mod session;

@@ -1,0 +1,3 @@
+//! What a player keeps.
+
+pub mod by_link;
