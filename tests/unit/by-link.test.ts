@@ -7,7 +7,6 @@ import { Session } from "../../www/core/generated/core.js";
 import { setupOf } from "../../www/core/specs.ts";
 import { sentenceOf } from "../../www/features/by-link/sentence.ts";
 import { LinkTable } from "../../www/features/by-link/table.ts";
-import catalogue from "../../www/features/by-link/texts/generated/index.ts";
 import { gameEntry } from "../../www/games/index.ts";
 import { seatsForFriends } from "../../www/play/friends.ts";
 import { cleanName } from "../../www/play/players.ts";
@@ -23,6 +22,7 @@ import {
   turnOf,
 } from "../../www/state/link/exchange.ts";
 import { decode, encode } from "../../www/state/link/format.ts";
+import { byLinkTexts as catalogue } from "../../www/text/generated/index.ts";
 import { LANGUAGES } from "../../www/text/languages.ts";
 import { PRESETS } from "./core.ts";
 import { sealed, unsealed } from "./sealed.ts";

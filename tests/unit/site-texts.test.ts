@@ -3,21 +3,15 @@ import { createServer } from "node:http";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { WWW } from "../../tools/folders.ts";
-import { cataloguesOf } from "../../tools/texts/generate.ts";
-import { siteFile } from "../../tools/texts/site-files.ts";
+import { publicTexts, readLocales } from "../../tools/texts/locales.ts";
 import { Texts } from "../../www/state/texts.ts";
+import * as catalogues from "../../www/text/generated/index.ts";
 import { SHAPE } from "../../www/text/generated/shape.ts";
 import { LANGUAGES } from "../../www/text/languages.ts";
 import { offerOf } from "../../www/text/site/offer.ts";
-import { sectionOf } from "../../www/text/site/shape.ts";
 import { Wording } from "../../www/text/site/wording.ts";
 
-const CATALOGUES = Object.values(
-  import.meta.glob("../../www/{text,features,games}/**/generated/index.ts", {
-    eager: true,
-    import: "default",
-  }),
-);
+const CATALOGUES = Object.values(catalogues).filter(({ name }) => name !== "embed");
 
 const files = new Map();
 const server = createServer(({ url }, response) =>
@@ -66,11 +60,11 @@ function saidAll(texts, shape) {
 
 test.each(LANGUAGES)("the file for %s says just what the compiled texts do", async (code) => {
   const faults = [];
-  const file = siteFile(WWW, cataloguesOf(WWW), code);
+  const file = publicTexts(readLocales(WWW).find(({ language }) => language === code));
   const wording = new Wording(file, code, (...fault) => faults.push(fault));
   expect(CATALOGUES.length).toBeGreaterThan(10);
   for (const { name, load } of CATALOGUES) {
-    const shape = sectionOf(name).reduce((group, key) => group[key], SHAPE);
+    const shape = name.split(".").reduce((group, key) => group[key], SHAPE);
     const laid = wording.over(name, await load(code === "en" ? "ru" : "en"));
     expect(saidAll(laid, shape)).toEqual(saidAll(await load(code), shape));
   }
@@ -166,7 +160,7 @@ test("no JSON in a text's place stops the texts, or shows as anything but a stri
   fc.assert(
     fc.property(fc.oneof(fc.jsonValue(), message), (value) => {
       const file = { play: { events: { threw: value, tied: value } } };
-      const { events } = new Wording(file, "en", () => {}).over("text/play", ours);
+      const { events } = new Wording(file, "en", () => {}).over("play", ours);
       expect(events.threw({ who: "Ann", you: "no", score: 1 })).toBeTypeOf("string");
       expect(events.tied).toBeTypeOf("string");
     }),

@@ -19,7 +19,7 @@ function put(file, texts) {
   writeFileSync(join(www, file), typeof texts === "string" ? texts : JSON.stringify(texts));
 }
 
-const generated = (file) => readFileSync(join(www, "a/texts/generated", file), "utf8");
+const generated = (file) => readFileSync(join(www, "text/generated", file), "utf8");
 
 const STAKES = "{n, plural, one {# stake} other {# stakes}}";
 const GOAL = "{goal, select, race {a} other {b}}";
@@ -42,36 +42,32 @@ test.each([
   [GOAL, "{goal, select, gonka {a} other {b}}", "the cases of {goal} are gonka, other"],
   [GOAL, "{goal, select, race {a} race {c} other {b}}", "{goal} has a case twice"],
 ])("%j is not translated by %j", (en, ru, why) => {
-  put("a/texts/en.json", { group: { key: en } });
-  put("a/texts/ru.json", { group: { key: ru } });
-  expect(() => generate(www)).toThrow(`${join(www, "a/texts/ru.json")}: group.key: ${why}`);
+  put("locales/en.json", { group: { key: en } });
+  put("locales/ru.json", { group: { key: ru } });
+  expect(() => generate(www)).toThrow(`${join(www, "locales/ru.json")}: group.key: ${why}`);
 });
 
-test("a damaged file is named, and so is one that a catalogue lacks", () => {
-  put("text/play/en.json", "{");
-  expect(() => generate(www)).toThrow(join(www, "text/play/en.json"));
-  put("text/play/en.json", {});
-  put("a/texts/en.json", {});
-  put("a/texts/es.json", {});
-  expect(() => generate(www)).toThrow(`${join(www, "text/play/es.json")}: the file is missing`);
+test("a damaged file is named", () => {
+  put("locales/en.json", {});
+  put("locales/es.json", "{");
+  expect(() => generate(www)).toThrow(join(www, "locales/es.json"));
 });
 
 test("an argument that any language counts is typed as a number", () => {
-  put("a/texts/en.json", { plain: "a", lost: "{who}: {n} lost" });
-  put("a/texts/es.json", { lost: `{who}: ${STAKES}`, plain: "a" });
+  put("locales/en.json", { a: { plain: "a", lost: "{who}: {n} lost" } });
+  put("locales/es.json", { a: { lost: `{who}: ${STAKES}`, plain: "a" } });
   generate(www);
-  expect(generated("types.ts")).toContain('"plain": string,');
-  expect(generated("types.ts")).toContain("(args: { who: string | number; n: number }) => string");
+  expect(generated("index.ts")).toContain('"plain": string,');
+  expect(generated("index.ts")).toContain("(args: { who: string | number; n: number }) => string");
 });
 
-test("only catalogues are compiled, and a removed language leaves nothing", () => {
-  for (const file of ["a/texts/en.json", "a/texts/es.json", "a/contexts/en.json"]) put(file, {});
+test("a removed language leaves nothing", () => {
+  for (const file of ["locales/en.json", "locales/es.json"]) put(file, { play: { key: "a" } });
   generate(www);
-  expect(existsSync(join(www, "a/contexts/generated"))).toBe(false);
-  expect(generated("index.ts")).toContain('import("./es")');
-  rmSync(join(www, "a/texts/es.json"));
+  expect(generated("index.ts")).toContain('import("./play/es")');
+  rmSync(join(www, "locales/es.json"));
   generate(www);
-  expect(existsSync(join(www, "a/texts/generated/es.ts"))).toBe(false);
+  expect(existsSync(join(www, "text/generated/play/es.ts"))).toBe(false);
 });
 
 test("any text, and any argument, stays text", () => {
@@ -87,7 +83,7 @@ test("any text, and any argument, stays text", () => {
 });
 
 test("the development server compiles an edit", async () => {
-  put("a/texts/en.json", { key: "before" });
+  put("locales/en.json", { play: { key: "before" } });
   const server = await createServer({
     root: www,
     configFile: false,
@@ -96,11 +92,11 @@ test("the development server compiles an edit", async () => {
     server: { middlewareMode: true, ws: false },
   });
   try {
-    expect(generated("en.ts")).toContain("before");
+    expect(generated("play/en.ts")).toContain("before");
     // The watcher misses an edit made while it starts, so each try makes it again.
     const edit = () => {
-      put("a/texts/en.json", { key: "after" });
-      expect(generated("en.ts")).toContain("after");
+      put("locales/en.json", { play: { key: "after" } });
+      expect(generated("play/en.ts")).toContain("after");
     };
     await vi.waitFor(edit, { timeout: 50_000, interval: 300 });
   } finally {

@@ -24,11 +24,6 @@ const VARIANTS = games().flatMap(({ name, options }) =>
   ),
 );
 
-const CATALOGUES = import.meta.glob("../../www/games/*/texts/*/generated/index.ts", {
-  eager: true,
-  import: "default",
-});
-
 const offered = (facts) =>
   new Proxy(facts, {
     get(_, name) {
@@ -47,7 +42,7 @@ function strict(texts) {
 async function textsOfGames(part, code) {
   const all = {};
   for (const { name } of games()) {
-    const catalogue = CATALOGUES[`../../www/games/${name}/texts/${part}/generated/index.ts`];
+    const catalogue = gameEntry(name)[part === "play" ? "texts" : "panelTexts"];
     all[name] = strict(await catalogue.load(code));
   }
   return all;

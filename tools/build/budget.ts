@@ -38,11 +38,10 @@ function loadsOf(bundle: Rolldown.OutputBundle): Load[] {
   ];
   const fontScripts = holding(/ui\/(fonts)\.ts$/).flatMap(({ files }) => files);
   return holding(/games\/(\w+)\/art\.ts$/).flatMap((art) =>
-    holding(/text\/play\/generated\/(\w\w)\.ts$/).map((words) => {
+    holding(/text\/generated\/play\/(\w\w)\.ts$/).map((words) => {
       const faces = FACES[words.name];
       const font = faces ? [...fontScripts, ...assets(RegExp(`-(${faces})-.*\\.woff2$`))] : [];
-      const own = holding(RegExp(`games/${art.name}/texts/play/generated/(${words.name})\\.ts$`));
-      const names = [...always, ...[art, words, ...own].flatMap(({ files }) => files), ...font];
+      const names = [...always, ...art.files, ...words.files, ...font];
       const files = Object.fromEntries(
         Object.values(bundle)
           .filter(({ fileName }) => names.includes(fileName))

@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import subsetFont from "subset-font";
 import { normalizePath, type Plugin } from "vite";
 import { ROOT, WWW } from "../folders.ts";
-import { textFiles } from "../texts/generate.ts";
+import { localeFiles } from "../texts/locales.ts";
 
 const CACHE = join(ROOT, "node_modules/.cache/fonts");
 const FEATURES = ["kern", "lnum"];
@@ -18,7 +18,7 @@ const range = (first: number, last: number): string =>
 
 /** The letters of our texts, and the plain alphabets for players' names. */
 async function characters(): Promise<string> {
-  const texts = await Promise.all(textFiles(WWW).map((file) => readFile(file, "utf8")));
+  const texts = await Promise.all(localeFiles(WWW).map((file) => readFile(file, "utf8")));
   const all = [
     range(0x20, 0x7a),
     range(0x410, 0x44f),

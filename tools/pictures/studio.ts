@@ -7,7 +7,7 @@ import { drawStill } from "../../www/board/still";
 import { games, Session } from "../../www/core/generated/core.js";
 import { loadCore } from "../../www/core/load";
 import { gameEntry, loadArt } from "../../www/games";
-import texts from "../../www/text/play/generated/en";
+import english from "../../www/text/generated/play/en";
 
 const PAPER = "#efe7d7";
 const INK = "#2b2118";
@@ -46,7 +46,7 @@ async function preview(): Promise<void> {
   await drawBoard(pen, "patolli", { x: 620, y: 110 }, { width: 520, height: 500 });
   document.fonts.add(await new FontFace("Heading", `url("${heading}")`).load());
   Object.assign(pen, { font: "72px Heading", fillStyle: INK, textAlign: "center" });
-  pen.fillText(texts.title, 600, 84);
+  pen.fillText(english.play.title, 600, 84);
 }
 
 /** Laid out at the size that the live board will most often have, and on no ground. */

@@ -1,43 +1,85 @@
-// Finds every catalogue, and writes its modules to a `generated` folder beside its JSON.
+// Compiles www/locales/ to www/text/generated/: a few lazy parts for each language, and an index.
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
-import { basename, dirname, join, posix, relative, sep } from "node:path";
-import { compileCatalogue } from "./catalogue.ts";
-import { shapeOf, siteFile } from "./site-files.ts";
+import { dirname, join } from "node:path";
+import type { Shape, Signature } from "../../www/text/site/shape.ts";
+import { compileTree } from "./compile.ts";
+import { type Locale, PRIVATE_SECTION, publicTexts, readLocales, type Tree } from "./locales.ts";
+import { compileMessage, pluralHelper } from "./message.ts";
 
-const LANGUAGE_FILE = /^(text|(.+\/)?texts)\/(.+\/)?[a-z]{2,3}\.json$/;
-const HEADER = "// Compiled from the JSON texts by tools/texts. Edits here are lost.\n";
+const HEADER = "// Compiled from www/locales/ by tools/texts. Edits here are lost.\n";
 
-const within = (www: string, file: string): string => relative(www, file).replaceAll(sep, "/");
+/** The file that a section is fetched in, by its last name. Any other section is in `panels`. */
+const PARTS: Record<string, string> = {
+  play: "play",
+  lobby: "play",
+  diagram: "play",
+  history: "history",
+  [PRIVATE_SECTION]: "embed",
+};
 
-export const isTextFile = (www: string, file: string): boolean =>
-  LANGUAGE_FILE.test(within(www, file));
-
-/** Each language's file in each catalogue. */
-export const textFiles = (www: string): string[] =>
-  fs
-    .readdirSync(www, { recursive: true, encoding: "utf8" })
-    .map((file) => join(www, file))
-    .filter((file) => isTextFile(www, file))
-    .sort();
-
-/** Each catalogue's folder, within `www`. */
-export const cataloguesOf = (www: string): string[] => [
-  ...new Set(textFiles(www).map((file) => within(www, dirname(file)))),
-];
-
-export const languagesOf = (www: string): string[] =>
-  [...new Set(textFiles(www).map((file) => basename(file, ".json")))].sort();
-
-function indexOf(name: string, languages: string[]): string {
-  const loads = languages.map((code) => `  ${code}: () => import("./${code}"),\n`);
-  return `import { catalogue } from "${posix.relative(`/${name}/generated`, "/text/catalogue")}";
-import type { Texts } from "./types";
-
-export type { Texts };
-
-export default /* @__PURE__ */ catalogue<Texts>("${name}", {\n${loads.join("")}});`;
+/** A group of texts that code asks for by name, such as `rooms` or `hounds.play`. */
+interface Section {
+  key: string;
+  part: string;
+  type: string;
+  /** By language, in the order of the locales. */
+  codes: string[];
 }
+
+/** Each top-level key is a section, except that a game's holds several. */
+function sectionsOf(www: string, locales: [Locale, ...Locale[]]): Section[] {
+  const paths = Object.entries(locales[0].texts).flatMap(([key, inner]) =>
+    fs.existsSync(join(www, "games", key)) ? Object.keys(inner).map((own) => [key, own]) : [[key]],
+  );
+  return paths.map((path) => ({
+    key: path.join("."),
+    part: PARTS[path.at(-1) ?? ""] ?? "panels",
+    ...compileTree(locales, path),
+  }));
+}
+
+/** `hounds.play` is exported as `houndsPlayTexts`, and its type as `HoundsPlayTexts`. */
+const nameOf = (key: string): string =>
+  `${key.replace(/[-.](\w)/g, (_, letter) => letter.toUpperCase())}Texts`;
+const typeOf = (key: string): string => nameOf(key).replace(/^\w/, (first) => first.toUpperCase());
+
+function partModule(sections: Section[], language: string, index: number): string {
+  const types = sections.map(({ key }) => `  "${key}": types.${typeOf(key)};\n`).join("");
+  const codes = sections.map(({ key, codes }) => `  "${key}": ${codes[index]},\n`).join("");
+  // Each module has its own copy of the helper: a shared one would cost a request.
+  const helper = codes.includes("{plural(a.") ? `${pluralHelper(language)}\n\n` : "";
+  return `import type * as types from "../index";
+
+${helper}const texts: {\n${types}} = {\n${codes}};
+
+export default texts;`;
+}
+
+function indexModule(sections: Section[], parts: string[], languages: string[]): string {
+  const loaders = parts.map((part) => {
+    const imports = languages.map((code) => `  "${code}": () => import("./${part}/${code}"),\n`);
+    return `const ${part} = /* @__PURE__ */ part({\n${imports.join("")}});`;
+  });
+  const catalogues = sections.map(
+    ({ key, part, type }) => `export type ${typeOf(key)} = ${type};
+export const ${nameOf(key)} = /* @__PURE__ */ catalogue<${typeOf(key)}>("${key}", ${part});`,
+  );
+  return ['import { catalogue, part } from "../catalogue";', ...loaders, ...catalogues].join(
+    "\n\n",
+  );
+}
+
+const signatureOf = (source: string): Signature =>
+  [...compileMessage(source, "en").args].map(([name, { cases }]) => [name, ...cases]);
+
+const shapeOf = (english: Tree): Shape =>
+  Object.fromEntries(
+    Object.entries(english).map(([key, inner]) => [
+      key,
+      typeof inner === "string" ? signatureOf(inner) : shapeOf(inner),
+    ]),
+  );
 
 /** Leaves an unchanged file alone, so that no watcher wakes. */
 function write(file: string, source: string): void {
@@ -50,24 +92,30 @@ function write(file: string, source: string): void {
   fs.renameSync(draft, file);
 }
 
-/** A language that one catalogue has, all must have. Throws at the first fault. */
+/** Throws at the first fault in any language. */
 export function generate(www: string): void {
-  const [catalogues, languages] = [cataloguesOf(www), languagesOf(www)];
-  for (const catalogue of catalogues) {
-    const folder = join(www, catalogue);
-    const output = join(folder, "generated");
-    const modules = compileCatalogue(folder, languages);
-    modules["index.ts"] = indexOf(catalogue, languages);
-    for (const [name, source] of Object.entries(modules)) write(join(output, name), source);
-    for (const name of fs.readdirSync(output)) {
-      if (/^[a-z]{2,3}\.ts$/.test(name) && !modules[name]) fs.rmSync(join(output, name));
+  const locales = readLocales(www);
+  // The whole files come first, as a section can't be compiled where a language lacks it.
+  compileTree(locales);
+  const sections = sectionsOf(www, locales);
+  const parts = [...new Set(sections.map(({ part }) => part))];
+  const languages = locales.map(({ language }) => language).sort();
+  const modules: Record<string, string> = {
+    "index.ts": indexModule(sections, parts, languages),
+    "languages.ts": `export const LANGUAGES: readonly string[] = ${JSON.stringify(languages)};`,
+    "shape.ts": `import type { Shape } from "../site/shape";
+
+export const SHAPE: Shape = ${JSON.stringify(shapeOf(publicTexts(locales[0])))};`,
+  };
+  for (const part of parts) {
+    const inPart = sections.filter((section) => section.part === part);
+    for (const [index, { language }] of locales.entries()) {
+      modules[join(part, `${language}.ts`)] = partModule(inPart, language, index);
     }
   }
-  const list = `export const LANGUAGES: readonly string[] = ${JSON.stringify(languages)};`;
-  write(join(www, "text/generated/languages.ts"), list);
-  const shape = JSON.stringify(shapeOf(siteFile(www, catalogues, "en")));
-  write(
-    join(www, "text/generated/shape.ts"),
-    `import type { Shape } from "../site/shape";\n\nexport const SHAPE: Shape = ${shape};`,
-  );
+  const output = join(www, "text/generated");
+  for (const [name, source] of Object.entries(modules)) write(join(output, name), source);
+  for (const name of fs.readdirSync(output, { recursive: true, encoding: "utf8" })) {
+    if (name.endsWith(".ts") && !modules[name]) fs.rmSync(join(output, name));
+  }
 }

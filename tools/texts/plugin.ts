@@ -1,6 +1,7 @@
 import type { Plugin } from "vite";
 import { WWW } from "../folders.ts";
-import { generate, isTextFile } from "./generate.ts";
+import { generate } from "./generate.ts";
+import { isLocaleFile } from "./locales.ts";
 
 /** Compiles the texts before anything imports them, and again whenever one is edited. */
 export const compileTexts = (www = WWW): Plugin => ({
@@ -8,7 +9,7 @@ export const compileTexts = (www = WWW): Plugin => ({
   buildStart: () => generate(www),
   configureServer({ watcher, ws, config }) {
     watcher.add(www).on("all", (_, file) => {
-      if (!isTextFile(www, file)) return;
+      if (!isLocaleFile(www, file)) return;
       try {
         generate(www);
         // A mended file may compile to what it did before, and the error must still leave the page.

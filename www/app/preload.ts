@@ -1,10 +1,7 @@
 // Part of the element's own file: uses the wait for the game's script, which on a phone is long.
 
 const ART = import.meta.glob("../games/*/art.ts");
-const TEXTS = import.meta.glob([
-  "../text/play/generated/??.ts",
-  "../games/*/texts/play/generated/??.ts",
-]);
+const TEXTS = import.meta.glob("../text/generated/play/*.ts");
 const HOME = import.meta.glob("../features/home/home.tsx");
 
 /** Asks for the art and the texts that the game will most likely want. A wrong guess is harmless. */

@@ -2,13 +2,15 @@
 import type { GameArt } from "../board/art";
 import { lazily, once } from "../core/load";
 import type { Catalogue } from "../text/catalogue";
+import {
+  houndsPanelsTexts,
+  houndsPlayTexts,
+  patolliPanelsTexts,
+  patolliPlayTexts,
+} from "../text/generated";
 import type { GamePanelTexts, GameTexts } from "../text/texts";
 import type { GameHistory } from "./history";
-import houndsPanels from "./hounds/texts/panels/generated";
-import houndsTexts from "./hounds/texts/play/generated";
 import type { Lesson } from "./lesson";
-import patolliPanels from "./patolli/texts/panels/generated";
-import patolliTexts from "./patolli/texts/play/generated";
 
 interface Entry {
   texts: Catalogue<GameTexts>;
@@ -26,8 +28,8 @@ interface Entry {
 
 const GAMES = {
   hounds: {
-    texts: houndsTexts,
-    panelTexts: houndsPanels,
+    texts: houndsPlayTexts,
+    panelTexts: houndsPanelsTexts,
     load: () => import("./hounds/art"),
     loadLesson: () => import("./hounds/lesson"),
     loadHistory: () => import("./hounds/history"),
@@ -36,8 +38,8 @@ const GAMES = {
       "hounds t2 t1 m1 t5 m1 t1 m2 t5 m20 t2 m1 t3 m3 t5 m3 t1 m20 t5 m10 t3 m25 t2 m21 t5 m1 t5 m23",
   },
   patolli: {
-    texts: patolliTexts,
-    panelTexts: patolliPanels,
+    texts: patolliPlayTexts,
+    panelTexts: patolliPanelsTexts,
     load: () => import("./patolli/art"),
     loadLesson: () => import("./patolli/lesson"),
     loadHistory: () => import("./patolli/history"),

@@ -1,19 +1,24 @@
 import { lazily, once } from "../core/load";
 
-/** A folder of texts. tools/texts compiles each one's JSON to a module that exports this. */
+/** One section of www/locales/CODE.json. tools/texts exports each from ./generated. */
 export interface Catalogue<T> {
-  /** The folder's path within www/. */
+  /** The section's key, such as `rooms` or `hounds.play`. */
   name: string;
   load(code: string): Promise<T>;
 }
 
-export const catalogue = <T>(
-  name: string,
-  modules: Record<string, () => Promise<{ default: T }>>,
-): Catalogue<T> => ({
-  name,
-  load: once(async (code) => {
-    const loading = modules[code]?.() ?? Promise.reject(new Error(`${name}/${code}.json`));
+type Sections = Record<string, unknown>;
+
+/** Loads one language of the sections that are fetched together. */
+type Part = (code: string) => Promise<Sections>;
+
+export const part = (modules: Record<string, () => Promise<{ default: Sections }>>): Part =>
+  once(async (code) => {
+    const loading = modules[code]?.() ?? Promise.reject(new Error(`${code}.json`));
     return (await lazily(loading)).default;
-  }),
+  });
+
+export const catalogue = <T>(name: string, loadPart: Part): Catalogue<T> => ({
+  name,
+  load: async (code) => (await loadPart(code))[name] as T,
 });

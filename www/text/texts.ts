@@ -1,9 +1,14 @@
 // The shared texts, and what a game must add to them. Panels' texts load when one is first opened.
 import type { Message } from "./message";
 
-export { default as lobbyTexts, type Texts as LobbyTexts } from "./lobby/generated";
-export { default as panelTexts, type Texts as PanelTexts } from "./panels/generated";
-export { default as playTexts, type Texts as PlayTexts } from "./play/generated";
+export {
+  type LobbyTexts,
+  lobbyTexts,
+  type PanelsTexts as PanelTexts,
+  type PlayTexts,
+  panelsTexts as panelTexts,
+  playTexts,
+} from "./generated";
 
 type Keyed<T> = Readonly<Record<string, T>>;
 

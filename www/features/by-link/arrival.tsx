@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { setupOf } from "../../core/specs";
 import type { Seat } from "../../core/types";
 import { actionsIn, peopleOf, recipientOf, type Turn } from "../../state/link/exchange";
+import { byLinkTexts as catalogue } from "../../text/generated";
 import { goalOf } from "../../text/goal";
 import { isolated } from "../../text/names";
 import { Dialog } from "../../ui/panel/dialog";
@@ -11,7 +12,6 @@ import { Field, NameInput } from "../../ui/panel/fields";
 import { StillBoard } from "../../ui/sample";
 import { useShell } from "../../ui/shell";
 import { Token } from "../../ui/token";
-import catalogue from "./texts/generated";
 
 interface ArrivalProps {
   record: string;

@@ -8,13 +8,13 @@ import type { GameInfo, Setup } from "../../core/types";
 import { GAME_NAMES, QUICK_PRESET } from "../../games";
 import { seatsForFriends } from "../../play/friends";
 import { peopleOf } from "../../state/link/exchange";
+import { byLinkTexts as catalogue } from "../../text/generated";
 import { Dialog } from "../../ui/panel/dialog";
 import { NameInput, Segments } from "../../ui/panel/fields";
 import { type PanelProps, type Shell, useShell } from "../../ui/shell";
 import { Token } from "../../ui/token";
 import styles from "./by-link.css?inline";
 import { start } from "./games";
-import catalogue from "./texts/generated";
 
 /** Enough for a figure that is rounded anyway, and quick on a phone. */
 const GAMES_SAMPLED = 200;

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { Match } from "../../play/match";
 import { turnOf } from "../../state/link/exchange";
+import { byLinkTexts as catalogue } from "../../text/generated";
 import { Controls as Usual } from "../../ui/game/controls";
 import { Ending as UsualEnding } from "../../ui/game/ending";
 import { Strip } from "../../ui/panel/strip";
@@ -10,7 +11,6 @@ import { start } from "./games";
 import { nextLink } from "./send";
 import { endedAtOnce } from "./sentence";
 import type { LinkTable } from "./table";
-import catalogue from "./texts/generated";
 
 /** Why a link that was just opened changed nothing. */
 export type Notice = "own" | "older";

@@ -4,13 +4,13 @@ import type { ComponentType } from "preact";
 import { adopt, checked, exchangeOf, linkEntry, type Turn } from "../../state/link/exchange";
 import { decode } from "../../state/link/format";
 import { sameScreen } from "../../state/route";
+import { byLinkTexts as catalogue } from "../../text/generated";
 import type { OpenScreen, Shell } from "../../ui/shell";
 import { Apart, Who } from "./arrival";
 import styles from "./by-link.css?inline";
 import { add, find } from "./games";
 import { type Notice, partsOf } from "./parts";
 import { LinkTable } from "./table";
-import catalogue from "./texts/generated";
 
 /** Said once, so it is not part of the route, which a reload brings back. */
 const notices = new WeakMap<Shell, Notice | undefined>();

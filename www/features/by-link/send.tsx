@@ -1,12 +1,12 @@
 // The panel that hands a turn to a friend.
 import type { JSX } from "preact";
 import { actionsIn, peopleOf, recipientOf, turnOf } from "../../state/link/exchange";
+import { byLinkTexts as catalogue } from "../../text/generated";
 import { Dialog } from "../../ui/panel/dialog";
 import { LinkBox } from "../../ui/panel/link-box";
 import { type Shell, useShell } from "../../ui/shell";
 import { sentenceOf } from "./sentence";
 import { LinkTable } from "./table";
-import catalogue from "./texts/generated";
 
 /** What the next link is, and whom it is for. */
 export function nextLink(

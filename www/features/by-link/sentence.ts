@@ -2,11 +2,11 @@
 import { openUnseeded } from "../../core/bindings";
 import type { GameEvent, Step } from "../../core/types";
 import { actionsIn, peopleOf, recipientOf, type Turn } from "../../state/link/exchange";
+import type { ByLinkTexts as Words } from "../../text/generated";
 import { fill } from "../../text/message";
 import { isolated } from "../../text/names";
 import { wayOf } from "../../text/narrator";
 import type { GamePanelTexts, GameTexts } from "../../text/texts";
-import type { Texts as Words } from "./texts/generated";
 
 type Game = Pick<GameTexts, "name" | "sides"> & Pick<GamePanelTexts, "news">;
 

@@ -9,9 +9,9 @@ import { openReplay } from "../../play/replay-table";
 import type { Table } from "../../play/table";
 import { isPageSpec } from "../../state/host";
 import { listed } from "../../text/format";
+import { diagramTexts as catalogue } from "../../text/generated";
 import { everyPlace } from "../../ui/game/match-board";
 import { type OpenScreen, useShell } from "../../ui/shell";
-import catalogue from "./texts/generated";
 
 const NONE: readonly Place[] = [];
 

@@ -4,9 +4,9 @@ import type { Pen } from "../../board/art";
 import { Picture } from "../../board/picture";
 import { type GameHistory, PLATE, type Source } from "../../games/history";
 import { separators } from "../../text/format";
+import { historyTexts as catalogue } from "../../text/generated";
 import { useShell } from "../../ui/shell";
 import { FindsMap } from "./map";
-import catalogue from "./texts/generated";
 
 function Plate({ draw, label }: { draw(pen: Pen): void; label: string }): JSX.Element {
   return (

@@ -3,12 +3,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { lazily } from "../../core/load";
 import { gameEntry } from "../../games";
 import type { GameHistory } from "../../games/history";
+import { historyTexts as catalogue } from "../../text/generated";
 import { Dialog } from "../../ui/panel/dialog";
 import { type PanelProps, useShell } from "../../ui/shell";
 import { Slot } from "../../ui/slot";
 import { Article } from "./article";
 import styles from "./history.css?inline";
-import catalogue from "./texts/generated";
 
 export function Panel({ panel: { game } }: PanelProps<"history">): JSX.Element {
   const { texts, track, adopt } = useShell();

@@ -1,12 +1,12 @@
 // How far along the learner is, and the ways out.
 import type { JSX } from "preact";
 import { HOME } from "../../state/route";
+import { lessonTexts as words } from "../../text/generated";
 import { IconButton } from "../../ui/icons";
 import { Languages } from "../../ui/languages";
 import { useShell } from "../../ui/shell";
 import { skip } from "./exits";
 import type { Stage } from "./table";
-import words from "./texts/generated";
 
 interface Props {
   game: string;

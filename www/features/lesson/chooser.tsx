@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { GAME_NAMES } from "../../games";
 import { HOME } from "../../state/route";
+import { lessonTexts as words } from "../../text/generated";
 import { SampleBoard } from "../../ui/sample";
 import { useShell } from "../../ui/shell";
-import words from "./texts/generated";
 
 export function Chooser(): JSX.Element {
   const { navigator, texts } = useShell();

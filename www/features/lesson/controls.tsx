@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Match } from "../../play/match";
+import { lessonTexts as words } from "../../text/generated";
 import { Tray } from "../../ui/game/dice";
 import { useShell } from "../../ui/shell";
 import type { Stage } from "./table";
-import words from "./texts/generated";
 
 interface Props {
   match: Match;

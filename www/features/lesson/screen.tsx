@@ -6,6 +6,7 @@ import type { Frame } from "../../board/art";
 import { lazily } from "../../core/load";
 import { gameEntry, isGame, loadArt } from "../../games";
 import type { Lesson } from "../../games/lesson";
+import { lessonTexts as words } from "../../text/generated";
 import type { Contents, OpenScreen, Shell } from "../../ui/shell";
 import { Bar } from "./bar";
 import { Chooser } from "./chooser";
@@ -16,7 +17,6 @@ import { Line } from "./line";
 import { keeperOf } from "./place";
 import { drawRoute } from "./route";
 import { LessonTable } from "./table";
-import words from "./texts/generated";
 
 function contentsOf(shell: Shell, game: string, lesson: Lesson): Contents {
   const table = new LessonTable(lesson, keeperOf(shell, game));

@@ -7,11 +7,11 @@ import type { Match } from "../../play/match";
 import { HOME } from "../../state/route";
 import { adviceOf } from "../../text/advice";
 import { percent } from "../../text/format";
+import { puzzleTexts as words } from "../../text/generated";
 import { Tray } from "../../ui/game/dice";
 import { type Shell, useShell } from "../../ui/shell";
 import { HARDEST } from "./progress";
 import type { PuzzleTable } from "./table";
-import words from "./texts/generated";
 
 /** How long a move's outcome stays on the board before it is taken back. */
 const OUTCOME_MILLISECONDS = 700;

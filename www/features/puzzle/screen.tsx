@@ -8,6 +8,7 @@ import type { Match } from "../../play/match";
 import { encode } from "../../state/link/format";
 import { type Screen, sameScreen } from "../../state/route";
 import { percent } from "../../text/format";
+import { puzzleTexts as words } from "../../text/generated";
 import { Problem } from "../../text/problem";
 import type { Contents, OpenScreen, Shell } from "../../ui/shell";
 import { Controls, Status, Waiting } from "./parts";
@@ -15,7 +16,6 @@ import { afterAnswer, checkedProgress, FRESH, type Progress } from "./progress";
 import styles from "./puzzle.css?inline";
 import { type Found, nextPuzzle, puzzleAt } from "./source";
 import { PuzzleTable } from "./table";
-import words from "./texts/generated";
 
 type Props = { match: Match };
 type PuzzleScreen = Screen & { kind: "puzzle" };

@@ -1,8 +1,8 @@
 // Tells a player who is looking elsewhere that the room waits for them.
 import { useEffect, useRef } from "preact/hooks";
+import { roomsTexts as catalogue } from "../../text/generated";
 import { useShell } from "../../ui/shell";
 import type { RemoteTable } from "./remote-table";
-import catalogue from "./texts/generated";
 import turnIcon from "./turn.svg?url";
 
 /** Returns what puts the tab back as it was. */

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { realClock } from "../../play/clock";
+import { roomsTexts as catalogue } from "../../text/generated";
 import panelStyles from "../../ui/panel/panels.css?inline";
 import { useShell } from "../../ui/shell";
 import { Token } from "../../ui/token";
 import type { RemoteTable } from "./remote-table";
-import catalogue from "./texts/generated";
 
 const SHOWN_MILLISECONDS = 5000;
 

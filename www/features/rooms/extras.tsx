@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Match } from "../../play/match";
 import { isMove } from "../../play/steps";
 import type { Room } from "../../state/route";
+import { roomsTexts as catalogue } from "../../text/generated";
 import { turnsOf } from "../../text/turns";
 import { Toolbar as Usual } from "../../ui/game/toolbar";
 import { type Extras, useShell } from "../../ui/shell";
@@ -11,7 +12,6 @@ import { useAttention } from "./attention";
 import { Bubble } from "./bubble";
 import type { RemoteTable } from "./remote-table";
 import { RoomStrip } from "./strip";
-import catalogue from "./texts/generated";
 
 /** In a slow game the last turn is this player's own throw, so the last move is told with it. */
 function recap(match: Match): void {

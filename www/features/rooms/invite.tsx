@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Seat } from "../../core/types";
 import { LEVELS, levelOf } from "../../play/players";
 import type { Room } from "../../state/route";
+import { roomsTexts as catalogue } from "../../text/generated";
 import { Dialog } from "../../ui/panel/dialog";
 import { Field, NameInput, Segments, Select } from "../../ui/panel/fields";
 import { LinkBox } from "../../ui/panel/link-box";
@@ -11,7 +12,6 @@ import { Token } from "../../ui/token";
 import { closeEntries } from "./entries";
 import { Opening } from "./opening";
 import type { RemoteTable } from "./remote-table";
-import catalogue from "./texts/generated";
 
 export interface Here {
   room: Room;

@@ -1,6 +1,7 @@
 // A seated player's small panels: a nudge, the phrases, and the link to their own seat.
 import type { JSX } from "preact";
 import { addressOf } from "../../state/link/address";
+import { roomsTexts as catalogue } from "../../text/generated";
 import { Dialog } from "../../ui/panel/dialog";
 import { Check } from "../../ui/panel/fields";
 import { LinkBox } from "../../ui/panel/link-box";
@@ -8,7 +9,6 @@ import { type PanelProps, useShell } from "../../ui/shell";
 import { type Here, useRoom } from "./invite";
 import type { Phrase } from "./protocol.generated";
 import { awaited } from "./strip";
-import catalogue from "./texts/generated";
 import { tokenFor } from "./tokens";
 
 const PHRASES: readonly Phrase[] = ["goodLuck", "ouch", "wellPlayed", "thanks"];

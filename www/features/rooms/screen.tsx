@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Player } from "../../play/players";
 import { addressOf } from "../../state/link/address";
 import { type Room, sameScreen } from "../../state/route";
+import { roomsTexts as catalogue } from "../../text/generated";
 import { Problem } from "../../text/problem";
 import { Dialog } from "../../ui/panel/dialog";
 import type { OpenScreen, Shell } from "../../ui/shell";
@@ -18,7 +19,6 @@ import { RemoteTable } from "./remote-table";
 import styles from "./rooms.css?inline";
 import { carried } from "./seat";
 import { refresh } from "./status";
-import catalogue from "./texts/generated";
 import { keepToken, TOKENS_KEY, tokenFor } from "./tokens";
 
 /** Trying again would not help. */

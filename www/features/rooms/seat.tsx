@@ -1,11 +1,11 @@
 // A link that carries a seat to this browser. It is taken only on a press.
 import type { JSX } from "preact";
 import { decode } from "../../state/link/format";
+import { roomsTexts as catalogue } from "../../text/generated";
 import { Dialog } from "../../ui/panel/dialog";
 import { type OpenScreen, type Shell, useShell } from "../../ui/shell";
 import { entriesOf } from "./entries";
 import { roomProblem } from "./protocol";
-import catalogue from "./texts/generated";
 import { tokenFor } from "./tokens";
 
 /** The token on its way to the room's screen. The route would put it in the browser's history. */

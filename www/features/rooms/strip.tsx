@@ -3,11 +3,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat } from "../../core/types";
 import type { Panel, Room } from "../../state/route";
+import { roomsTexts as catalogue } from "../../text/generated";
 import { NameInput } from "../../ui/panel/fields";
 import { Strip } from "../../ui/panel/strip";
 import { type Shell, useShell } from "../../ui/shell";
 import type { RemoteTable } from "./remote-table";
-import catalogue from "./texts/generated";
 import { keepToken, newToken, tokenFor } from "./tokens";
 
 type Props = { room: Room; table: RemoteTable };

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import type { Match } from "../../play/match";
 import { countedDays, localDate, streakOf } from "../../state/days";
+import { todayTexts as words } from "../../text/generated";
 import { luckMark, MOST_LUCK } from "../../text/luck";
 import { Ending } from "../../ui/game/ending";
 import { useShell } from "../../ui/shell";
 import { startGame } from "../../ui/start";
 import { useResult } from "./result";
-import words from "./texts/generated";
 
 export function DayEnding({ match }: { match: Match }): JSX.Element {
   const shell = useShell();

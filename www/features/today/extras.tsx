@@ -2,10 +2,10 @@
 import type { LocalTable } from "../../play/local-table";
 import { dayId, localDate, noteAttempt, resumeAttempt } from "../../state/days";
 import { dayName } from "../../text/dates";
+import { todayTexts as words } from "../../text/generated";
 import { lobbyTexts } from "../../text/texts";
 import type { Extras, Shell } from "../../ui/shell";
 import { DayEnding } from "./ending";
-import words from "./texts/generated";
 import styles from "./today.css?inline";
 
 /** Follows the attempt until `opened` ends. */

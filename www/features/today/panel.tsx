@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import type { Match } from "../../play/match";
 import { dayName } from "../../text/dates";
+import { todayTexts as words } from "../../text/generated";
 import { luckMark, MOST_LUCK } from "../../text/luck";
 import { Dialog } from "../../ui/panel/dialog";
 import { LinkBox } from "../../ui/panel/link-box";
 import { useShell } from "../../ui/shell";
 import { useResult } from "./result";
-import words from "./texts/generated";
 
 function Result({ match: { table, say } }: { match: Match }): JSX.Element {
   const { texts } = useShell();

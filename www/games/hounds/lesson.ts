@@ -1,5 +1,5 @@
+import { type HoundsLessonTexts as Texts, houndsLessonTexts as texts } from "../../text/generated";
 import { type Lesson, own } from "../lesson";
-import texts, { type Texts } from "./texts/lesson/generated";
 
 export const lesson: Lesson<keyof Texts> = {
   texts,

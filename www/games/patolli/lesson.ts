@@ -1,5 +1,8 @@
+import {
+  type PatolliLessonTexts as Texts,
+  patolliLessonTexts as texts,
+} from "../../text/generated";
 import { type Lesson, own } from "../lesson";
-import texts, { type Texts } from "./texts/lesson/generated";
 
 export const lesson: Lesson<keyof Texts> = {
   texts,

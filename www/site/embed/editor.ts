@@ -1,6 +1,6 @@
 import type { Texts } from "../../state/texts";
+import type { embedTexts as catalogue } from "../../text/generated";
 import type { Draft } from "./draft";
-import type catalogue from "./texts/generated";
 
 /** What every part of the form is given. */
 export interface Editor {

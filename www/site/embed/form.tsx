@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MODES } from "../../state/host";
 import { Storage } from "../../state/storage";
 import type { Texts } from "../../state/texts";
+import { embedTexts as catalogue } from "../../text/generated";
 import { problemOf } from "../../text/problem";
 import { Segments } from "../../ui/panel/fields";
 import { type Draft, EMPTY, type Embed, embedOf, usesRecord, withMode } from "./draft";
@@ -14,7 +15,6 @@ import { OwnWords } from "./own-words";
 import { Preview } from "./preview";
 import { RecordFields } from "./record-fields";
 import { Result } from "./result";
-import catalogue from "./texts/generated";
 
 const DRAFT_KEY = "embed-draft";
 const tab = new Storage(() => sessionStorage);

@@ -6,6 +6,7 @@ import { loadCore } from "../../core/load";
 import { Preferences } from "../../state/settings";
 import { Storage } from "../../state/storage";
 import { Texts } from "../../state/texts";
+import { embedTexts as catalogue } from "../../text/generated";
 import { LANGUAGES, languageName, supported } from "../../text/languages";
 import base from "../../ui/base.css?inline";
 import { addFonts } from "../../ui/fonts";
@@ -15,7 +16,6 @@ import { sheetOf } from "../../ui/sheets";
 import { keepOffline } from "../offline";
 import own from "./embed.css?inline";
 import { EmbedForm } from "./form";
-import catalogue from "./texts/generated";
 
 const stored = new Preferences(new Storage(() => localStorage)).now;
 const lang = signal(supported(new URLSearchParams(location.search).get("lang")) ?? stored.lang);

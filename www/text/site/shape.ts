@@ -8,11 +8,5 @@ export interface Shape {
   [key: string]: Shape | Signature;
 }
 
-const FOLDERS = ["text", "texts", "features", "games"];
-
-/** Where a catalogue stands in the file: `games/hounds/texts/play` is `hounds.play`. */
-export const sectionOf = (catalogue: string): string[] =>
-  catalogue.split("/").filter((folder) => !FOLDERS.includes(folder));
-
 export const isGroup = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);

@@ -2,7 +2,7 @@
 import { SHAPE } from "../generated/shape";
 import { type Facts, fill, type Message } from "../message";
 import { interpret, type Say } from "./interpret";
-import { isGroup, type Shape, type Signature, sectionOf } from "./shape";
+import { isGroup, type Shape, type Signature } from "./shape";
 
 /** Told of each text that can't be used, by its key. */
 export type Complain = (key: string, why: string) => void;
@@ -29,7 +29,7 @@ export class Wording {
 
   /** `ours` with the site's words in place. It keeps its order of keys, which some texts rely on. */
   over<T>(catalogue: string, ours: T): T {
-    return this.#lay(ours, sectionOf(catalogue).join(".")) as T;
+    return this.#lay(ours, catalogue) as T;
   }
 
   #lay(ours: unknown, key: string): unknown {

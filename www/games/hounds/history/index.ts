@@ -1,6 +1,6 @@
 import land from "outline:23,19,57,43";
+import { houndsHistoryTexts as texts } from "../../../text/generated";
 import type { GameHistory } from "../../history";
-import texts from "../texts/history/generated";
 import { plates } from "./plates";
 
 // biome-ignore format: a river to a line or two

@@ -1,6 +1,6 @@
 import land from "outline:-105,13,-85.5,25";
+import { patolliHistoryTexts as texts } from "../../../text/generated";
 import type { GameHistory } from "../../history";
-import texts from "../texts/history/generated";
 import { plates } from "./plates";
 
 export const history: GameHistory = {
