@@ -5,7 +5,6 @@ import type { ViteUserConfig } from "vitest/config";
 import { subsetFonts } from "./build/fonts.ts";
 import { outlines } from "./build/outlines.ts";
 import { npmPackage } from "./build/package.ts";
-import { shortJsx } from "./build/short-jsx.ts";
 import { singleFile } from "./build/single-file.ts";
 import { site } from "./build/site.ts";
 import { compileTexts } from "./texts/plugin.ts";
@@ -24,7 +23,7 @@ export default defineConfig(({ mode }) => {
   const shared: UserConfig = {
     base: "./",
     publicDir: "www/site/public",
-    plugins: [compileTexts(), subsetFonts(), outlines(), shortJsx()],
+    plugins: [compileTexts(), subsetFonts(), outlines()],
     build: {
       target: "es2022",
       // These read nested rules, which are shorter.

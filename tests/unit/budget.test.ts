@@ -9,6 +9,11 @@ test("a load of exactly the budget passes, and every size is printed", () => {
   expect(table).toContain(`${(budgetFor("en") / 1000).toFixed(1)} kB  patolli, en`);
 });
 
+test("a load over the aim is reported, and passes", () => {
+  expect(judge([load("hounds", 130_000)])).toContain("5.0 kB over the aim of 125.0 kB");
+  expect(judge([load("hounds", 120_000)])).toContain("5.0 kB under the aim");
+});
+
 test("one load over the budget fails the build", () => {
   const loads = [load("hounds", 1200), load("patolli", budgetFor("en") + 7)];
   expect(() => judge(loads)).toThrow(/patolli in en[\s\S]*7 bytes over/);

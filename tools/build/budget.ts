@@ -5,14 +5,16 @@ import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
 import { chunksOf, contentsOf, ELEMENT_FILE, withImports } from "./bundle.ts";
 
-/** The most that an embed may fetch, in bytes. Arabic needs its typeface from the start. */
-const BUDGET = 140_000;
-const BUDGETS: Record<string, number> = { ar: 175_000 };
+/** In bytes. The build reports against the aim, and fails only above the limit. */
+const AIM = 125_000;
+const LIMIT = 140_000;
+/** What a language may add to both. Arabic needs its typeface from the start. */
+const ALLOWANCES: Record<string, number> = { ar: 35_000 };
 
 /** The faces that a language needs from its first move on. */
 const FACES: Record<string, string> = { ar: "arabic|latin" };
 
-export const budgetFor = (language: string): number => BUDGETS[language] ?? BUDGET;
+export const budgetFor = (language: string): number => LIMIT + (ALLOWANCES[language] ?? 0);
 
 export interface Load {
   game: string;
@@ -58,6 +60,8 @@ export function judge(loads: Load[]): string {
   const excess = ({ language, total }: Load): number => total - budgetFor(language);
   const [worst] = loads.toSorted((a, b) => excess(b) - excess(a));
   if (!worst) throw new Error("The build holds no game or no language.");
+  const english = loads.filter(({ language }) => language === "en").map(({ total }) => total);
+  const spare = AIM - Math.max(...english);
   const table = [
     "Fetched by an embed up to its first move, gzipped:",
     ...loads.map(({ game, language, total }) => `${kB(total)}  ${game}, ${language}`),
@@ -65,6 +69,7 @@ export function judge(loads: Load[]): string {
     ...Object.entries(worst.files)
       .sort(([, a], [, b]) => b - a)
       .map(([name, size]) => `${kB(size)}  ${name}`),
+    `English is ${kB(Math.abs(spare)).trim()} ${spare < 0 ? "over" : "under"} the aim of ${kB(AIM).trim()}.`,
   ].join("\n");
   if (excess(worst) <= 0) return table;
   throw new Error(`${table}\nThat is ${excess(worst)} bytes over the budget.`);

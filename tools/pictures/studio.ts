@@ -3,7 +3,6 @@ import heading from "@fontsource/alegreya/files/alegreya-latin-500-normal.woff2?
 import type { Pen, Point, Size } from "../../www/board/art";
 import { stillFrame } from "../../www/board/choreography";
 import { placed } from "../../www/board/pen";
-import { drawStill } from "../../www/board/still";
 import { games, Session } from "../../www/core/generated/core.js";
 import { loadCore } from "../../www/core/load";
 import { gameEntry, loadArt } from "../../www/games";
@@ -28,7 +27,7 @@ function sheet(file: string, size: Size, colour: string): Pen {
 async function drawBoard(pen: Pen, game: string, at: Point, size: Size): Promise<void> {
   const sample = new Session(gameEntry(game).sample, "0");
   const scene = (await loadArt(game)).arrange(sample.setup(), size, LOOK);
-  placed(pen, at, 1, () => drawStill(pen, scene));
+  placed(pen, at, 1, () => scene.still(pen));
   placed(pen, at, 1, () => scene.draw(pen, stillFrame(sample.view().state, null)));
 }
 

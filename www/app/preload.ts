@@ -5,7 +5,7 @@ const TEXTS = import.meta.glob("../text/generated/play/*.ts");
 const HOME = import.meta.glob("../features/home/home.tsx");
 
 /** Asks for the art and the texts that the game will most likely want. A wrong guess is harmless. */
-function request(element: Element): void {
+export function preload(element: Element): void {
   const start = element.getAttribute("record") ?? element.getAttribute("game") ?? "";
   const game = /[a-z]+/.exec(start.toLowerCase())?.[0];
   const page = element.hasAttribute("data-site")
@@ -19,19 +19,4 @@ function request(element: Element): void {
   );
   // The game asks again, and it is the one to explain a failure.
   for (const [, load] of wanted) load().catch(() => {});
-}
-
-/** A browser's first use of its language data and of its fonts is slow. */
-function warmUp(): void {
-  const pen = document.createElement("canvas").getContext("2d");
-  const words = [(1).toLocaleString(), new Intl.PluralRules().select(1)];
-  for (const font of ["16px Arial", "bold 16px Arial", "16px Georgia, serif"]) {
-    if (pen) Object.assign(pen, { font }).measureText(new Intl.ListFormat().format(words));
-  }
-}
-
-export function preload(element: Element): void {
-  request(element);
-  // After a frame, so that the page's own content is painted first.
-  requestAnimationFrame(() => setTimeout(warmUp));
 }

@@ -118,11 +118,8 @@ export interface Scene {
   ride?(seat: Seat, from: number, to: number, progress: number): Point;
   /** The spots near which an event's flourish stays; `null` if it may be anywhere. */
   flourishes(beat: Beat): Point[] | null;
-  /**
-   * All that never changes, in a few parts from the bottom up. It is drawn once for each size, so
-   * it may take its time, unless it is `plain`: only what a player needs, in flat colours.
-   */
-  readonly still: readonly ((pen: Pen, plain?: boolean) => void)[];
+  /** All that never changes. It is drawn once for each size, so it may take its time. */
+  still(pen: Pen): void;
   /** The rest, on a clear canvas over the still one, within about 2 ms. */
   draw(pen: Pen, frame: Frame): void;
 }

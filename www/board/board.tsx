@@ -3,12 +3,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Beat, Setup } from "../core/types";
-import type { Frame, GameArt, Look, Pen, Scene } from "./art";
+import type { Frame, GameArt, Look, Scene } from "./art";
 import { dirtyRegion, frameOf, lifted } from "./choreography";
 import { type Labels, MoveButtons } from "./move-buttons";
 import { Picture, useSize } from "./picture";
 import { type Drag, type Reports, usePointer } from "./pointer";
-import { stillFrames } from "./still";
+import { drawStill } from "./still";
 
 const SMALLEST_BOARD = 60;
 
@@ -48,22 +48,12 @@ export function Board(props: Props): JSX.Element {
     [art, setup, size, look.dark, look.wood, look.font],
   );
   const [drag, handlers, pressing] = usePointer(scene, props);
-  const opened = useMemo(() => performance.now(), []);
-  let still: Generator | undefined;
-  function drawStill(pen: Pen): unknown {
-    if (!scene) return false;
-    still ??= stillFrames(pen, scene, size, look, labels && opened);
-    const { value, done } = still.next();
-    // A canvas that was lost starts again.
-    if (done) still = undefined;
-    return value;
-  }
 
   return (
     <div class="board" data-board={label ? true : undefined} ref={ref} {...handlers}>
       {/* The first picture gets blank canvases, which need no clearing. */}
       <div key={Boolean(scene)} class="layers" {...(label && { role: "img", "aria-label": label })}>
-        <Picture layer of={[scene]} draw={drawStill} />
+        <Picture layer of={[scene]} draw={(pen) => scene && drawStill(pen, scene, size, look)} />
         <Picture
           layer
           of={[scene, motion?.beat ?? frame, drag, JSON.stringify([frame.numbers, frame.pointed])]}

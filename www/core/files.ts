@@ -27,15 +27,10 @@ export function once<T>(load: (key: string) => Promise<T>): (key?: string) => Pr
   };
 }
 
-/** Older browsers remember a failed import until a reload, but not under another query. */
-const importAfresh = once((url) => import(/* @vite-ignore */ `${url}?${Date.now()}`));
-
 /** Takes a bare dynamic import, and makes its failure a `LoadError`. */
 export const lazily = <T>(loading: Promise<T>): Promise<T> =>
   loading.catch(({ message }: Error) => {
-    const url = /\w+:\/\/\S+/.exec(message)?.[0];
-    const again = url && failed.has(url) ? importAfresh(url) : Promise.reject();
-    return again.catch(() => Promise.reject(new LoadError("file", url ?? message)));
+    throw new LoadError("file", `JavaScript (${message})`);
   });
 
 /** The contents of a `data:` address, which a strict policy would not let us fetch. */

@@ -17,7 +17,7 @@ const loaded = Promise.all([face.load(), init({ module_or_path: bytes })]);
 function drawBoard(pen, art, game, size, look, { chosen, marks }) {
   const { state, choices } = game.view();
   const scene = art.arrange(game.setup(), size, look);
-  for (const part of scene.still) part(pen);
+  scene.still(pen);
   scene.draw(pen, {
     ...stillFrame(state, state.turn),
     choices,

@@ -18,7 +18,7 @@ export async function ready(where: Where): Promise<Locator> {
   return game;
 }
 
-/** Waits until nothing asks for another frame. On a busy machine, ornament comes after `ready`. */
+/** Waits until nothing asks for another frame. */
 export const atRest = (page: Page): Promise<void> =>
   page.evaluate(async () => {
     const request = requestAnimationFrame;

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { stillFrame } from "../../board/choreography";
 import { Picture } from "../../board/picture";
-import { drawStill } from "../../board/still";
 import { setupOf } from "../../core/specs";
 import { rulingsOf } from "../../text/rules";
 import { Dialog } from "../../ui/panel/dialog";
@@ -19,7 +18,7 @@ function Route({ texts: { p }, setup, art, look }: RulesProps): JSX.Element {
           const scene = art?.arrange(setup, size, look);
           if (!scene) return;
           const seats = setup.start.seats.map((holding) => ({ ...holding, board: [] }));
-          drawStill(pen, scene);
+          scene.still(pen);
           const numbers = Array.from({ length: setup.board.exit }, (_, n) => ({
             seat: 0,
             place: n + 1,

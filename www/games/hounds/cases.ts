@@ -40,7 +40,7 @@ export function drawCases(pen: Pen, layout: Layout, look: Look, finish: Finish):
   for (const seat of [0, 1]) {
     inNiche(pen, layout, [seat, "hand", 0], () => {
       saved(pen, () => {
-        if (!finish.plain) shadow(pen, look.dark ? "#000" : "#3d2a0ca0", 0.4, 0.1, 0.25);
+        shadow(pen, look.dark ? "#000" : "#3d2a0ca0", 0.4, 0.1, 0.25);
         fill(pen, box(0, 0.9), EBONY[look.dark ? 1 : 2]);
       });
       fill(pen, "M-1.6 1.1h3.2v.45h-3.2Z", finish.ground[2]);
@@ -50,7 +50,7 @@ export function drawCases(pen: Pen, layout: Layout, look: Look, finish: Finish):
       fill(pen, box(0.46, 0.06), LINING[1]);
       fill(pen, box(0.58, 0.14), LINING[2]);
     });
-    for (let index = 0; index < layout.pegs && !finish.plain; index++) {
+    for (let index = 0; index < layout.pegs; index++) {
       inNiche(pen, layout, [seat, "hand", index], () => drawBed(pen, seat));
     }
   }

@@ -2,8 +2,6 @@ import type { Look } from "../../board/art";
 
 /** The colours of the board's face and of what is cut into it. */
 export interface Finish {
-  /** Flat, and without ornament. */
-  plain?: boolean;
   /** From the lit corner to the shaded one. */
   ground: readonly [string, string, string];
   grain: string;

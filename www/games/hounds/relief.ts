@@ -73,9 +73,8 @@ export function engrave(pen: Pen, shape: Shape, finish: Finish, width: number): 
 
 /** Pigment or another material, sunk into the face, so that the cut's upper wall shades it. */
 export function inlay(pen: Pen, shape: Shape, finish: Finish, paint: Paint, wall = 0.09): void {
-  if (!finish.plain) engrave(pen, shape, finish, wall);
+  engrave(pen, shape, finish, wall);
   fill(pen, shape, paint);
-  if (finish.plain) return;
   saved(pen, () => {
     pen.clip(pathOf(shape));
     pen.translate(wall / 2, wall * 0.7);

@@ -1,8 +1,8 @@
 // Puts the table together, and turns a frame into pegs.
 import { annotated } from "../../board/annotations";
-import type { Frame, Look, Pen, Point, Scene, Size } from "../../board/art";
+import type { Frame, Look, Point, Scene, Size } from "../../board/art";
 import { clamp, distance, ease } from "../../board/motion";
-import { placed, sprite } from "../../board/pen";
+import { placed, saved, sprite } from "../../board/pen";
 import type { Pile, Setup } from "../../core/types";
 import { drawCases, nichePainter } from "./cases";
 import { times } from "./curve";
@@ -10,7 +10,7 @@ import { drawTracks } from "./face";
 import { drawOutcome, drawSun, drawTrace, highlightPainter } from "./highlights";
 import { type Layout, layoutOf } from "./layout";
 import { drawFlourish, drawGlow, flourishSpots, stirred } from "./moments";
-import { type Finish, finishOf } from "./palette";
+import { finishOf } from "./palette";
 import { drawPalm } from "./palm";
 import {
   backToFront,
@@ -101,12 +101,6 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
       drawBust(pen, { width: side, height: side }, seat, 2);
     }),
   );
-  const parts: ((pen: Pen, finish: Finish) => unknown)[] = [
-    (pen, finish) => drawSlab(pen, layout, look, finish),
-    (pen, finish) => finish.plain || drawPalm(pen, layout.stretch, finish),
-    (pen, finish) => drawTracks(pen, layout, setup.board, finish),
-    (pen, finish) => drawCases(pen, layout, look, finish),
-  ];
   const scene: Scene = {
     unit: HOLE_GAP * scale,
     grip: { x: 0, y: -0.8 * HEAD_HEIGHT * bulk * scale },
@@ -122,10 +116,14 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
     pile: (seat, pile, index) => onScreen(layout.pile(seat, pile, index)),
     ride: (seat, from, to, progress) => onScreen(layout.snake(seat, from, to)(progress)),
     flourishes: (beat) => flourishSpots(layout, beat)?.map(onScreen) ?? null,
-    still: parts.map(
-      (part) => (pen, plain) =>
-        placed(pen, origin, scale, () => part(pen, { ...finishOf(look), plain })),
-    ),
+    still: (pen) =>
+      placed(pen, origin, scale, () => {
+        const finish = finishOf(look);
+        saved(pen, () => drawSlab(pen, layout, look, finish));
+        saved(pen, () => drawPalm(pen, layout.stretch, finish));
+        saved(pen, () => drawTracks(pen, layout, setup.board, finish));
+        drawCases(pen, layout, look, finish);
+      }),
     draw: (pen, frame) =>
       placed(pen, origin, scale, () => {
         drawTrace(pen, layout, frame, finishOf(look));

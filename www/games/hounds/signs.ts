@@ -12,10 +12,6 @@ const RING = 0.72;
 const glaze = (pen: Pen): CanvasGradient => ramp(pen, ["#33666a", "#7aa89a"], -0.6, -0.6, 0.7, 1);
 
 function drawPit(pen: Pen, finish: Finish, radius: number): void {
-  if (finish.plain) {
-    fill(pen, disc(0, 0, radius), finish.ink);
-    return;
-  }
   const lip = [`${finish.ink}90`, `${finish.ink}20`, finish.glint];
   fill(pen, disc(0, 0, radius + 0.09), ramp(pen, lip, -0.3, -0.4, 0.3, 0.4));
   fill(pen, disc(0, 0, radius), ramp(pen, finish.pit, -radius / 2, -radius, radius / 2, radius));
@@ -27,7 +23,7 @@ export function drawHole(pen: Pen, finish: Finish, mark?: MarkKind): void {
   else if (mark === "snake") {
     inlay(pen, disc(0, 0, RING), finish, finish.snake);
     stroke(pen, rays(12, 0.5, RING - 0.05), `${finish.glint}80`, 0.035);
-  } else if (!finish.plain) engrave(pen, disc(0, 0, RING - 0.04), finish, fine(pen, 0.06));
+  } else engrave(pen, disc(0, 0, RING - 0.04), finish, fine(pen, 0.06));
   drawPit(pen, finish, 0.4);
 }
 
@@ -55,7 +51,6 @@ export function drawShen(pen: Pen, finish: Finish): void {
     [1.95, -1],
   ] as const) {
     rope(disc(0, 0, radius));
-    if (finish.plain) continue;
     const twists = times(30, (index) => {
       const at = { x: 0, y: 0, angle: (TURN * index) / 30 };
       const [a, b, c] = [
@@ -98,9 +93,9 @@ export function drawSnake(pen: Pen, along: Curve, bothWays: boolean, finish: Fin
   };
   const girth = (share: number): number =>
     Math.min(GIRTH * (0.72 + 0.28 * arch(share)), bothWays ? 1 : 0.03 + 0.8 * share);
-  inlay(pen, ribbon(body, girth, finish.plain ? 24 : 70), finish, finish.snake, 0.12);
+  inlay(pen, ribbon(body, girth, 70), finish, finish.snake, 0.12);
   // Its markings are arrowheads, which point the way that it carries.
-  const bands = finish.plain ? 0 : Math.round(length / 0.62);
+  const bands = Math.round(length / 0.62);
   for (const share of times(bands, (index) => (index + 0.5) / bands)) {
     const at = body(share);
     const band = (): void => fill(pen, "M-.7-.9L.3-.6.9 0 .3.6-.7.9 0 0Z", finish.ground[0]);

@@ -94,12 +94,6 @@ function drawGrain(pen: Pen, half: number, finish: Finish, wood: boolean): void 
 export function drawSlab(pen: Pen, layout: Layout, look: Look, finish: Finish): void {
   const { outline, depth, legs, stretch } = layout;
   const half = HALF_WIDTH * stretch;
-  if (finish.plain) {
-    placed(pen, { x: 0, y: depth }, 1, () => fill(pen, outline, EBONY[1]));
-    fill(pen, outline, finish.ground[1]);
-    stroke(pen, outline, EBONY[1], 0.4);
-    return;
-  }
   // A wide blur is slow on a large screen, so the shadow is made small and enlarged.
   const shrink = 4 / pixelScale(pen);
   const castShadow = sprite([-half - 4, TOP, 2 * half + 8, 48], (own) => {

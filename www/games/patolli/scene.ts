@@ -12,7 +12,7 @@ import { rounded } from "./mat";
 import { drawMoment, drawVictory, flourishSpots } from "./moments";
 import { colourOf, SHADE, WHITE } from "./palette";
 import { coverOf, drawHalo, drawPiece, HEAD, sitters } from "./pieces";
-import { onCloak, tableParts } from "./table";
+import { drawTable, onCloak } from "./table";
 import { flower, TREASURES } from "./treasures";
 
 /** On cells of fewer pixels than this, the figures do without their fine work. */
@@ -137,9 +137,7 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
     pile: (seat, pile, index) => pixel(layout.pile(seat, pile, index)),
     purse: (seat) => pixel(layout.purse(seat)),
     flourishes: (beat) => flourishSpots(layout, beat)?.map(pixel) ?? null,
-    still: tableParts(setup, layout).map(
-      (part) => (pen, plain) => placed(pen, middle, unit, () => part(pen, plain)),
-    ),
+    still: (pen) => placed(pen, middle, unit, () => drawTable(pen, setup, layout)),
     draw: (pen, frame) => placed(pen, middle, unit, () => draw(pen, frame)),
   };
   return annotated(scene, size);

@@ -1,5 +1,5 @@
 // All that lies still on the mat.
-import type { Pen, Point, Scene } from "../../board/art";
+import type { Pen, Point } from "../../board/art";
 import { clamp } from "../../board/motion";
 import { type Box, disc, fill, placed, saved, sprite, stroke } from "../../board/pen";
 import type { Seat, Setup } from "../../core/types";
@@ -7,7 +7,7 @@ import { inked, ORIGIN, paint, steps, times } from "./codex";
 import { drawCross } from "./cross";
 import { drawGod, drawIncense } from "./god";
 import { type Layout, turned } from "./layout";
-import { castShadow, drawMat, rounded, STRAW } from "./mat";
+import { castShadow, drawMat, rounded } from "./mat";
 import { colourOf, PAPER, SHADE, WASH } from "./palette";
 import { flower, NAME } from "./treasures";
 
@@ -85,11 +85,9 @@ function drawOrnaments(pen: Pen, layout: Layout): void {
   });
 }
 
-function drawBelongings(pen: Pen, setup: Setup, layout: Layout, plain?: boolean): void {
+function drawBelongings(pen: Pen, setup: Setup, layout: Layout): void {
   times(setup.seats, (seat) =>
-    onCloak(pen, layout, seat, (box) =>
-      plain ? fill(pen, rounded(box, 0, 0), PAPER) : drawCloak(pen, box, colourOf(seat)),
-    ),
+    onCloak(pen, layout, seat, (box) => drawCloak(pen, box, colourOf(seat))),
   );
   for (const seat of [null, ...times(setup.seats, (n) => n)]) {
     placed(pen, layout.purse(seat), layout.trim, () =>
@@ -98,15 +96,12 @@ function drawBelongings(pen: Pen, setup: Setup, layout: Layout, plain?: boolean)
   }
 }
 
-export const tableParts = (setup: Setup, layout: Layout): Scene["still"] => [
-  (pen, plain) =>
-    plain
-      ? fill(pen, rounded(layout.mat, 0.04, 0.12), STRAW)
-      : drawMat(pen, layout.mat, layout.margin * 0.7),
-  (pen) => {
+export function drawTable(pen: Pen, setup: Setup, layout: Layout): void {
+  saved(pen, () => drawMat(pen, layout.mat, layout.margin * 0.7));
+  saved(pen, () => {
     drawCross(pen, setup, layout, WASH);
     drawWay(pen, setup, layout);
-  },
-  (pen, plain) => plain || drawOrnaments(pen, layout),
-  (pen, plain) => drawBelongings(pen, setup, layout, plain),
-];
+  });
+  saved(pen, () => drawOrnaments(pen, layout));
+  drawBelongings(pen, setup, layout);
+}

@@ -46,7 +46,7 @@ export async function diagramPicture(setup: Setup, frame: Frame, wood: boolean):
   const scene = art.arrange(setup, { width: side, height: side }, lookOf(wood));
   const paper = canvasOf(side * density, side * density, true);
   // Each layer has a clear canvas, as on screen.
-  for (const draw of [...scene.still, (pen: typeof paper) => scene.draw(pen, frame)]) {
+  for (const draw of [scene.still, (pen: typeof paper) => scene.draw(pen, frame)]) {
     const layer = canvasOf(side * density, side * density, false);
     layer.scale(density, density);
     draw(layer);
