@@ -87,6 +87,23 @@ test("their kiosk keeps their file of texts, and offers only their languages", a
   expect(await recordOf(page)).toBe("hounds:quick");
 });
 
+test("a file of texts is read in UTF-16 too, and its faults are told in the editor's language", async ({
+  page,
+}) => {
+  await page.goto("./embed.html?lang=de");
+  await page.locator("details:has(.offered) summary").click();
+  const choose = (buffer) =>
+    page
+      .locator("details:has(.offered) [type=file]")
+      .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
+  const json = JSON.stringify({ "play.play.throw": "Lanza, José", "play.bar.hint": "{oops" });
+  await choose(Buffer.from(json, "latin1"));
+  await expect(page.getByRole("alert")).toContainText("mine.json ist nicht in UTF-8");
+  await choose(Buffer.from(`\ufeff${json}`, "utf16le"));
+  await expect(page.locator("[data-throw]")).toHaveText("Lanza, José");
+  await expect(page.getByRole("alert")).toContainText("play.bar.hint: Der Text ist bei Zeichen 1");
+});
+
 test("it opens in the site's language, and leads to an article that works", async ({ page }) => {
   await page.goto("./?lang=ru");
   await page.locator('a[href*="embed.html"]').click();

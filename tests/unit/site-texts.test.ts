@@ -1,15 +1,16 @@
 // A site's own texts and languages, from a real server to the texts in use.
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { WWW } from "../../tools/folders.ts";
-import { publicTexts, readLocales } from "../../tools/texts/locales.ts";
+import { readLocales } from "../../tools/texts/locales.ts";
 import { Texts } from "../../www/state/texts.ts";
 import * as catalogues from "../../www/text/generated/index.ts";
-import { SHAPE } from "../../www/text/generated/shape.ts";
+import { SIGNATURES } from "../../www/text/generated/signatures.ts";
 import { LANGUAGES } from "../../www/text/languages.ts";
 import { offerOf } from "../../www/text/site/offer.ts";
-import { Wording } from "../../www/text/site/wording.ts";
+import { translationsOf } from "../../www/text/site/translation.ts";
 
 const CATALOGUES = Object.values(catalogues).filter(({ name }) => name !== "embed");
 
@@ -23,7 +24,10 @@ afterAll(() => server.close());
 
 function publish(file) {
   const name = `${files.size}.json`;
-  files.set(`/${name}`, typeof file === "string" ? file : JSON.stringify(file));
+  files.set(
+    `/${name}`,
+    typeof file === "string" || Buffer.isBuffer(file) ? file : JSON.stringify(file),
+  );
   return name;
 }
 
@@ -47,28 +51,88 @@ async function open(attributes) {
 }
 
 /** Each text, said with every case and with counts that take every plural form. */
-function saidAll(texts, shape) {
-  if (!Array.isArray(shape))
-    return Object.entries(texts).map(([key, inner]) => [key, saidAll(inner, shape[key])]);
+function saidAll(texts, key) {
   if (typeof texts === "string") return texts;
-  const values = shape.map(([name, ...cases]) => [
+  if (typeof texts === "object")
+    return Object.entries(texts).map(([one, inner]) => [one, saidAll(inner, `${key}.${one}`)]);
+  const values = Object.entries(SIGNATURES[key]).map(([name, cases]) => [
     name,
     fc.constantFrom(...(cases.length ? cases : [0, 1, 2, 3, 5, 11, 21, 100, 12_345])),
   ]);
   return fc.sample(fc.record(Object.fromEntries(values)), { seed: 1, numRuns: 30 }).map(texts);
 }
 
-test.each(LANGUAGES)("the file for %s says just what the compiled texts do", async (code) => {
+test.each(readLocales(WWW))(
+  "the file for $language says just what the compiled texts do",
+  async ({ language, texts }) => {
+    const faults = [];
+    const translations = translationsOf(texts, { untagged: language }, (key) => faults.push(key));
+    expect(CATALOGUES.length).toBeGreaterThan(10);
+    for (const { name, load } of CATALOGUES) {
+      const laid = translations
+        .get(language)
+        .over(name, await load(language === "en" ? "ru" : "en"));
+      expect(saidAll(laid, name)).toEqual(saidAll(await load(language), name));
+    }
+    expect(faults).toEqual([]);
+  },
+);
+
+test("a key that a release had is never called unknown, though it may have gone", () => {
+  const keys = readFileSync("tools/texts/released-keys.txt", "utf8").trim().split(/\s+/);
+  const file = Object.fromEntries([...keys, "play.never"].map((key) => [key, "a"]));
   const faults = [];
-  const file = publicTexts(readLocales(WWW).find(({ language }) => language === code));
-  const wording = new Wording(file, code, (...fault) => faults.push(fault));
-  expect(CATALOGUES.length).toBeGreaterThan(10);
-  for (const { name, load } of CATALOGUES) {
-    const shape = name.split(".").reduce((group, key) => group[key], SHAPE);
-    const laid = wording.over(name, await load(code === "en" ? "ru" : "en"));
-    expect(saidAll(laid, shape)).toEqual(saidAll(await load(code), shape));
-  }
-  expect(faults).toEqual([]);
+  translationsOf(file, { untagged: "it" }, (key) => faults.push(key));
+  expect(faults).toEqual(["play.never"]);
+});
+
+describe("a file as people save it", () => {
+  const json = JSON.stringify({ play: { play: { throw: "Lanza, José" } } });
+  const utf16 = () => Buffer.from(`\ufeff${json}`, "utf16le");
+  test.each([
+    ["UTF-8 with a mark", `\ufeff${json}`],
+    ["UTF-16", utf16()],
+    ["big-endian UTF-16", utf16().swap16()],
+    ["flat keys", { "play.play.throw": "Lanza, José" }],
+    ["mixed keys", { play: { "play.throw": "Lanza, José" }, "play.bar": { hint: "a" } }],
+    ["flat keys under a language", { es: { "play.play.throw": "Lanza, José" } }],
+    ["a language in its flat keys", { "es_ES.play.play.throw": "Lanza, José" }],
+    ["a list for numbered keys", { ...JSON.parse(json), "hounds.play.sides": ["a", "b"] }],
+  ])("%s", async (_, file) => {
+    const { texts, told } = await open({ lang: "es", texts: publish(file) });
+    expect([texts.t.play.throw, ...told(true), ...told(false)]).toEqual(["Lanza, José"]);
+  });
+});
+
+test.each([
+  ["pt-BR", "pt_PT pt_BR", "pt_BR"],
+  ["pt", "pt_PT pt_BR", "pt_BR"],
+  ["pt-AO", "pt_BR pt_PT", "pt_PT"],
+  ["pt-BR", "pt_PT", "pt_PT"],
+  ["zh-HK", "zh zh-Hant", "zh-Hant"],
+  ["no", "sv nb", "nb"],
+  ["es-MX", "es-419 es-ES", "es-419"],
+  ["es", "es-419 es-ES", "es-ES"],
+  ["kk", "ru en", "en"],
+])("a page in %s, with texts for %s, gets %s", async (lang, tags, best) => {
+  const file = Object.fromEntries(tags.split(" ").map((tag) => [tag, { "play.title": tag }]));
+  const { texts } = await open({ lang, texts: publish(file) });
+  expect(texts.t.title).toBe(best);
+});
+
+test.each([
+  ["{score, number, integer}", "3"],
+  ["{score, number, ::.0}", "3.0"],
+  ["{score, selectordinal, one {#st} few {#rd} other {#th}}", "3rd"],
+  ["{score, plural, offset:1 =0 {none} other {{who} and # more}}", "Ann and 2 more"],
+  ["{score, plural, other {{you, select, yes {-} other {# up}}}}", "3 up"],
+  ["{score, plural, offset:1 other {{you, select, yes {-} other {# up}}}}", "2 up"],
+  ["<b>{who}</b>'s #1", "<b>Ann</b>'s #1"],
+])("%s reads %j", async (threw, said) => {
+  const { texts, told } = await open({ lang: "en", texts: publish({ "play.events": { threw } }) });
+  expect([texts.t.events.threw({ who: "Ann", you: "no", score: 3 }), ...told(false)]).toEqual([
+    said,
+  ]);
 });
 
 test("a rewording holds for the page's language alone, and the rest stays", async () => {
@@ -117,17 +181,22 @@ test("one file may hold several languages, under their tags", async () => {
 
 describe("a broken text falls back alone, and is named", () => {
   test.each([
-    ["{who", "Unexpected message end"],
-    ["{whom} threw.", "{whom} is not one of its arguments"],
-    [7, "must be a text"],
-    [null, "must be a text"],
-    [{ deeper: "a" }, "must be a text"],
-    ["{you, select, yes {a}}", 'lacks the case "other"'],
-    ["{you, select, si {a} other {b}}", 'has no case "si"'],
-    ["{you, number}", "{you} is not a number"],
+    ["{who", "malformed at character 1"],
+    ["So {{who}}", "malformed at character 4"],
+    ["{whom} threw.", "{whom} is not one of this text’s arguments"],
+    [7, "quotation marks"],
+    [null, "quotation marks"],
+    ["{you, select, yes {a}}", "needs the case “other”"],
+    ["{you, select, si {a} other {b}}", "has no case “si”"],
+    ["{you} threw.", "{you} is a code"],
+    ["{you, number}", "{you} is a code"],
     ["{who, plural, one {a} other {b}}", "{who} is not a number"],
+    ["{who, number}", "{who} is not a number"],
     ["{score, plural, several {a} other {b}}", "several"],
-    ["{score, date}", "must be plain"],
+    ["{score, date}", "{score} has a format"],
+    ["{score, number, whole}", "{score} has a format"],
+    ["Tiro dell'{who}", "{who} would be shown as it is written"],
+    ["｛who｝が投げた", "{who} would be shown as it is written"],
   ])("%j", async (threw, why) => {
     const file = publish({ play: { events: { threw, tied: "Level." } } });
     const { texts, told } = await open({ lang: "en", texts: file });
@@ -144,7 +213,7 @@ describe("a broken text falls back alone, and is named", () => {
       '{"__proto__":{"x":"a"},"play":{"constructor":"a","bar":"a"},"lesson":{"nxt":"a","next":"{a}"}}';
     const { texts, told } = await open({ lang: "en", texts: publish(file) });
     expect(told(false).map((message) => /(\S+): /.exec(message)[1])).toEqual([
-      "__proto__",
+      "__proto__.x",
       "play.constructor",
       "play.bar",
       "lesson.nxt",
@@ -159,8 +228,9 @@ test("no JSON in a text's place stops the texts, or shows as anything but a stri
   const message = fc.string({ unit: fc.constantFrom(..."{}#', a", "who", "plural", "other") });
   fc.assert(
     fc.property(fc.oneof(fc.jsonValue(), message), (value) => {
-      const file = { play: { events: { threw: value, tied: value } } };
-      const { events } = new Wording(file, "en", () => {}).over("play", ours);
+      const file = { name: "a", play: { events: { threw: value, tied: value } } };
+      const translation = translationsOf(file, { untagged: "en" }, () => {}).get("en");
+      const { events } = translation.over("play", ours);
       expect(events.threw({ who: "Ann", you: "no", score: 1 })).toBeTypeOf("string");
       expect(events.tied).toBeTypeOf("string");
     }),
@@ -172,6 +242,7 @@ test.each([
   ["absent.json", "absent.json (404)"],
   [publish("<!doctype html>"), "is not a JSON file of texts"],
   [publish("[]"), "is not a JSON file of texts"],
+  [publish(Buffer.from('{"name": "José"}', "latin1")), "Save it as UTF-8"],
   ["mailto:texts", "is not an http or https address"],
 ])("the file %s is explained once, and the game has its own texts", async (file, why) => {
   const { texts, told } = await open({ lang: "it", languages: "it en", texts: file });

@@ -33,14 +33,14 @@ test.each([
   ["{who}", "{name}", "its arguments are name, but must be who"],
   ["{who}", "a", "its arguments are none, but must be who"],
   ["a", "{who}", "its arguments are who, but must be none"],
-  ["{who}", "{who", "Unexpected message end"],
-  ["{n}", "{n, date}", "{n} must be plain, or a number, plural or select"],
+  ["{who}", "{who", "EXPECT_ARGUMENT_CLOSING_BRACE"],
+  ["{n}", "{n, date}", "{n} must be plain, or a simple number, plural or select"],
   [STAKES, STAKES, "{n} lacks the plural form few, many"],
   [STAKES, "{n, plural, =1 {a} other {b}}", "{n} lacks the plural form few, many, one"],
-  [STAKES, "{n, plural, one {a} few {b} many {c}}", '{n} lacks the case "other"'],
-  [STAKES, "{n, plural, two {a} other {b}}", "The plural case two is not valid"],
+  [STAKES, "{n, plural, one {a} few {b} many {c}}", "MISSING_OTHER_CLAUSE"],
+  [STAKES, "{n, plural, two {a} other {b}}", "{n} has no plural form two"],
   [GOAL, "{goal, select, gonka {a} other {b}}", "the cases of {goal} are gonka, other"],
-  [GOAL, "{goal, select, race {a} race {c} other {b}}", "{goal} has a case twice"],
+  [GOAL, "{goal, select, race {a} race {c} other {b}}", "DUPLICATE_SELECT_ARGUMENT_SELECTOR"],
 ])("%j is not translated by %j", (en, ru, why) => {
   put("locales/en.json", { group: { key: en } });
   put("locales/ru.json", { group: { key: ru } });

@@ -2,12 +2,15 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import type { Shape, Signature } from "../../www/text/site/shape.ts";
+import { ROOT } from "../folders.ts";
 import { compileTree } from "./compile.ts";
-import { type Locale, PRIVATE_SECTION, publicTexts, readLocales, type Tree } from "./locales.ts";
+import { flatTexts, type Locale, PRIVATE_SECTION, publicTexts, readLocales } from "./locales.ts";
 import { compileMessage, pluralHelper } from "./message.ts";
 
 const HEADER = "// Compiled from www/locales/ by tools/texts. Edits here are lost.\n";
+
+/** Every key that a release has had. A site's file may still name one that has gone. */
+const RELEASED_KEYS = join(ROOT, "tools/texts/released-keys.txt");
 
 /** The file that a section is fetched in, by its last name. Any other section is in `panels`. */
 const PARTS: Record<string, string> = {
@@ -70,16 +73,24 @@ export const ${nameOf(key)} = /* @__PURE__ */ catalogue<${typeOf(key)}>("${key}"
   );
 }
 
-const signatureOf = (source: string): Signature =>
-  [...compileMessage(source, "en").args].map(([name, { cases }]) => [name, ...cases]);
-
-const shapeOf = (english: Tree): Shape =>
-  Object.fromEntries(
-    Object.entries(english).map(([key, inner]) => [
-      key,
-      typeof inner === "string" ? signatureOf(inner) : shapeOf(inner),
-    ]),
+/** What a site's file of texts is checked against. */
+function signaturesModule(english: Locale): string {
+  const signatures = Object.fromEntries(
+    flatTexts(publicTexts(english)).map(([key, source]) => {
+      const args = [...compileMessage(source, english.language).args];
+      return [key, Object.fromEntries(args.map(([name, { cases }]) => [name, [...cases]]))];
+    }),
   );
+  const released = fs.readFileSync(RELEASED_KEYS, "utf8").trim().split(/\s+/);
+  const all = flatTexts(english.texts).map(([key]) => key);
+  const ignored = [...released, ...all].filter((key) => !Object.hasOwn(signatures, key));
+  return `import type { Signature } from "../site/parse";
+
+export const SIGNATURES: Record<string, Signature> = ${JSON.stringify(signatures)};
+
+/** Keys that have gone, and the Embed page's. A file that was copied from ours may have them. */
+export const IGNORED_KEYS: readonly string[] = ${JSON.stringify(ignored)};`;
+}
 
 /** Leaves an unchanged file alone, so that no watcher wakes. */
 function write(file: string, source: string): void {
@@ -103,9 +114,7 @@ export function generate(www: string): void {
   const modules: Record<string, string> = {
     "index.ts": indexModule(sections, parts, languages),
     "languages.ts": `export const LANGUAGES: readonly string[] = ${JSON.stringify(languages)};`,
-    "shape.ts": `import type { Shape } from "../site/shape";
-
-export const SHAPE: Shape = ${JSON.stringify(shapeOf(publicTexts(locales[0])))};`,
+    "signatures.ts": signaturesModule(locales[0]),
   };
   for (const part of parts) {
     const inPart = sections.filter((section) => section.part === part);

@@ -46,3 +46,9 @@ export function readLocales(www: string): [Locale, ...Locale[]] {
 export function publicTexts({ texts }: Locale): Tree {
   return Object.fromEntries(Object.entries(texts).filter(([key]) => key !== PRIVATE_SECTION));
 }
+
+/** Each text under its dotted key. */
+export const flatTexts = (tree: Tree, prefix = ""): [key: string, text: string][] =>
+  Object.entries(tree).flatMap(([key, inner]): [string, string][] =>
+    typeof inner === "string" ? [[prefix + key, inner]] : flatTexts(inner, `${prefix}${key}.`),
+  );

@@ -1,6 +1,12 @@
 // Compiles one ICU message to a TypeScript expression.
-import { type PluralCategory, parse, type Select, type Token } from "@messageformat/parser";
+import {
+  type MessageFormatElement,
+  type PluralElement,
+  type SelectElement,
+  TYPE,
+} from "@formatjs/icu-messageformat-parser";
 import { withDigits } from "../../www/text/format.ts";
+import { parseMessage } from "../../www/text/site/parse.ts";
 
 /** How a message uses one of its arguments. */
 export interface Argument {
@@ -57,62 +63,69 @@ export function compileMessage(source: string, language: string, reference?: Mes
   }
 
   /** The code of each case, apart from those that say the same as `other`. */
-  function branches({ arg, cases }: Select, counted?: string): [[string, string][], string] {
-    const all = new Map(cases.map(({ key, tokens }) => [key, template(tokens, counted)]));
-    if (all.size < cases.length) throw new Error(`{${arg}} has a case twice`);
-    const other = all.get("other");
-    if (!other) throw new Error(`{${arg}} lacks the case "other"`);
-    return [[...all].filter(([key, code]) => key.startsWith("=") || code !== other), other];
+  function branches(
+    { options }: SelectElement | PluralElement,
+    counted = "",
+  ): [cases: [string, string][], other: string] {
+    const other = template(options.other?.value ?? [], counted);
+    const cases = Object.entries(options)
+      .map(([key, { value }]): [string, string] => [key, template(value, counted)])
+      .filter(([key, code]) => key.startsWith("=") || code !== other);
+    return [cases, other];
   }
 
-  function select(token: Select, counted?: string): string {
-    for (const { key } of token.cases) use(token.arg).cases.add(key);
-    const [cases, other] = branches(token, counted);
-    const tests = cases.map(([key, code]) => `\`\${a.${token.arg}}\` === "${key}" ? ${code} : `);
+  function select(element: SelectElement): string {
+    const name = element.value;
+    for (const key of Object.keys(element.options)) use(name).cases.add(key);
+    const [cases, other] = branches(element);
+    const tests = cases.map(([key, code]) => `\`\${a.${name}}\` === "${key}" ? ${code} : `);
     return tests.join("") + other;
   }
 
-  function plural(token: Select): string {
-    const { arg, pluralOffset } = token;
-    if (pluralOffset) throw new Error(`{${arg}} has an offset, which is not supported`);
-    const keys = token.cases.map(({ key }) => key);
+  function plural(element: PluralElement): string {
+    const name = element.value;
+    const keys = Object.keys(element.options);
     const named = keys.filter((key) => !key.startsWith("="));
+    const forms: string[] = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+    const stray = named.filter((key) => !forms.includes(key));
+    if (stray.length) throw new Error(`{${name}} has no plural form ${sorted(stray)}`);
     // A message that only singles out exact numbers, such as =0, has no word to inflect.
     const inflects = named.length > 1 || named.length === keys.length;
-    if (inflects || reference?.args.get(arg)?.inflects) {
+    if (inflects || reference?.args.get(name)?.inflects) {
       const missing = [...formsNeeded(language)].filter((form) => !keys.includes(form));
-      if (missing.length) throw new Error(`{${arg}} lacks the plural form ${sorted(missing)}`);
-      use(arg).inflects = true;
+      if (missing.length) throw new Error(`{${name}} lacks the plural form ${sorted(missing)}`);
+      use(name).inflects = true;
     }
-    use(arg).numeric = true;
-    const [cases, other] = branches(token, arg);
-    const forms = cases.map(([key, code]) => `"${key.replace("=", "")}": ${code}, `);
-    return `plural(a.${arg}, { ${forms.join("")}other: ${other} })`;
+    use(name).numeric = true;
+    const [cases, other] = branches(element, name);
+    const fields = cases.map(([key, code]) => `"${key.replace("=", "")}": ${code}, `);
+    return `plural(a.${name}, { ${fields.join("")}other: ${other} })`;
   }
 
-  function expression(token: Exclude<Token, { type: "content" }>, counted = ""): string {
-    if (token.type === "octothorpe") return number(counted);
-    const argument = use(token.arg);
-    if (token.type === "argument") return `a.${token.arg}`;
-    if (token.type === "select") return select(token, counted);
-    if (token.type === "plural") return plural(token);
-    if (token.type !== "function" || token.key !== "number" || token.param) {
-      throw new Error(`{${token.arg}} must be plain, or a number, plural or select`);
-    }
+  function expression(element: MessageFormatElement, counted: string): string {
+    if (element.type === TYPE.pound) return number(counted);
+    const argument = use(element.value);
+    if (element.type === TYPE.argument) return `a.${element.value}`;
+    if (element.type === TYPE.select) return select(element);
+    if (element.type === TYPE.plural && element.pluralType === "cardinal" && !element.offset)
+      return plural(element);
+    if (element.type !== TYPE.number || element.style)
+      throw new Error(`{${element.value}} must be plain, or a simple number, plural or select`);
     argument.numeric = true;
-    return number(token.arg);
+    return number(element.value);
   }
 
   /** `counted` is the argument that `#` stands for. */
-  function template(tokens: Token[], counted?: string): string {
-    const parts = tokens.map((token) =>
-      token.type === "content" ? escaped(token.value) : `\${${expression(token, counted)}}`,
+  function template(elements: MessageFormatElement[], counted = ""): string {
+    const parts = elements.map((element) =>
+      element.type === TYPE.literal
+        ? escaped(element.value)
+        : `\${${expression(element, counted)}}`,
     );
     return `\`${parts.join("")}\``;
   }
 
-  const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
-  const code = template(parse(source, { cardinal: pluralCategories as PluralCategory[] }));
+  const code = template(parseMessage(source));
   if (reference) compare({ code, args }, reference);
   return { code, args };
 }

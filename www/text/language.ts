@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Catalogue } from "./catalogue";
-import { BUILT_IN, DEFAULT_LANGUAGE, type Offer, supported } from "./languages";
+import { BUILT_IN, DEFAULT_LANGUAGE, type Offer } from "./languages";
 
 /** The texts in use. They change all at once, when those of the wanted language have arrived. */
 export class Language {
@@ -37,10 +37,7 @@ export class Language {
   async load(...more: Catalogue<unknown>[]): Promise<void> {
     const source = this.source.peek();
     const offer = source ? await source() : BUILT_IN;
-    const wanted = (): string =>
-      this.#wishes()
-        .map((tag) => supported(tag, offer.codes))
-        .find(Boolean) ?? offer.usual;
+    const wanted = (): string => this.#wishes().map(offer.match).find(Boolean) ?? offer.usual;
     const [code, before] = [wanted(), this.#loaded.peek()];
     const same = offer === this.#offer.peek() && code === this.#code.peek();
     if (same && more.every((one) => before.has(one))) return;

@@ -23,6 +23,8 @@ export interface Offer {
   codes: readonly string[];
   /** For a visitor who asks for none of them. */
   usual: string;
+  /** The one among `codes` for a tag such as `es-MX`, if any. */
+  match(tag: string): string | undefined;
   name(code: string): string;
   load<T>(catalogue: Catalogue<T>, code: string): Promise<T>;
 }
@@ -30,6 +32,7 @@ export interface Offer {
 export const BUILT_IN: Offer = {
   codes: LANGUAGES,
   usual: DEFAULT_LANGUAGE,
+  match: (tag) => supported(tag),
   name: languageName,
   load: (catalogue, code) => catalogue.load(code),
 };

@@ -6,7 +6,7 @@ import type { Control, Host } from "../../state/host";
 import type { Settings } from "../../state/settings";
 import { DEFAULT_LANGUAGE, LANGUAGES, supported } from "../../text/languages";
 import { annotated } from "../../text/notes";
-import { codeOf } from "../../text/site/offer";
+import { codeOf } from "../../text/site/code";
 
 export const WORDS = ["title", "label", "history"] as const;
 export const PICTURES = ["logo", "history"] as const;

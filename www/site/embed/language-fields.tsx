@@ -1,16 +1,56 @@
 // The language to open in, those to offer, and the editor's own file of texts.
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { languageName } from "../../text/languages";
-import { codeOf } from "../../text/site/offer";
+import { type Problem, problemOf } from "../../text/problem";
+import { codeOf } from "../../text/site/code";
+import { parseTextsFile } from "../../text/site/file";
+import { offerOf } from "../../text/site/offer";
 import { Check, Field, FileButton, Select } from "../../ui/panel/fields";
-import { languagesOf, offeredBy } from "./draft";
+import { type Embed, languagesOf, offeredBy } from "./draft";
 import type { Editor } from "./editor";
 
-/** An address that holds the file itself. One that is not JSON is kept, for the preview to explain. */
-export function textsAddress(file: string | object): string {
-  const bytes = new TextEncoder().encode(typeof file === "string" ? file : JSON.stringify(file));
+const MOST_FAULTS = 3;
+
+/** An address that holds the file itself. */
+export function textsAddress(file: object): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(file));
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return `data:application/json;base64,${btoa(binary)}`;
+}
+
+/**
+ * What is wrong with the file of texts, which a game keeps from its visitors. The file is checked
+ * here, as the preview would tell its faults in the file's language and not in the editor's.
+ */
+export function TextFaults({
+  texts,
+  embed,
+}: Pick<Editor, "texts"> & { embed: Embed }): JSX.Element {
+  const [faults, setFaults] = useState<Problem[]>([]);
+  const [file, lang, languages] = ["texts", "lang", "languages"].map((name) =>
+    String(embed.attributes[name] ?? ""),
+  );
+  useEffect(() => {
+    const found: Problem[] = [];
+    let current = true;
+    setFaults([]);
+    void offerOf({ texts: file, lang, languages, base: location.href }, (fault) =>
+      found.push(fault),
+    ).then(() => current && setFaults(found.slice(0, MOST_FAULTS)));
+    return () => {
+      current = false;
+    };
+  }, [file, lang, languages]);
+  return (
+    <>
+      {faults.map((fault) => (
+        <p key={fault} class="warning" role="alert">
+          {fault.detail(texts.t, texts.p)}
+        </p>
+      ))}
+    </>
+  );
 }
 
 function OwnTexts({ draft, change, texts, words }: Editor): JSX.Element {
@@ -18,6 +58,18 @@ function OwnTexts({ draft, change, texts, words }: Editor): JSX.Element {
   const inside = draft.texts.startsWith("data:");
   const mistyped = draft.added.trim() && !codeOf(draft.added.trim());
   const start = `texts/${draft.lang && texts.offer.codes.includes(draft.lang) ? draft.lang : "en"}.json`;
+  const [refusal, setRefusal] = useState<Problem | null>(null);
+  function use(address: string): void {
+    setRefusal(null);
+    change({ texts: address });
+  }
+  async function choose(file: File): Promise<void> {
+    try {
+      use(textsAddress(parseTextsFile(new Uint8Array(await file.arrayBuffer()), file.name)));
+    } catch (error) {
+      setRefusal(problemOf(error));
+    }
+  }
   return (
     <>
       <p class="note">
@@ -34,21 +86,23 @@ function OwnTexts({ draft, change, texts, words }: Editor): JSX.Element {
             inputMode="url"
             defaultValue={draft.texts}
             // Not at each letter, as the preview fetches it.
-            onChange={({ currentTarget }) => change({ texts: currentTarget.value.trim() })}
+            onChange={({ currentTarget }) => use(currentTarget.value.trim())}
           />
         </Field>
       )}
       <div class="choices">
-        <FileButton
-          label={own.choose}
-          onChange={async (file) => change({ texts: textsAddress(await file.text()) })}
-        />
+        <FileButton label={own.choose} onChange={choose} />
         {inside && (
-          <button type="button" onClick={() => change({ texts: "" })}>
+          <button type="button" onClick={() => use("")}>
             {words.own.remove}
           </button>
         )}
       </div>
+      {refusal && (
+        <p class="warning" role="alert">
+          {refusal.say(texts.t, texts.p)}
+        </p>
+      )}
       {inside && <p class="note">{own.inside}</p>}
       {draft.texts && (
         <Field label={own.added}>

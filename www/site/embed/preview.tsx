@@ -1,19 +1,19 @@
 // The element itself, as the code will show it. A diagram is set out by pressing on it.
 import { h, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { AncientGame, ErrorDetail, GameDetail } from "../../app/element";
+import type { AncientGame, GameDetail } from "../../app/element";
 import { artOf } from "../../games";
 import { problemOf } from "../../text/problem";
 import { Segments } from "../../ui/panel/fields";
 import { type Embed, offeredBy, placesByHand } from "./draft";
 import type { Editor } from "./editor";
+import { TextFaults } from "./language-fields";
 import { propertyOf } from "./markup";
 import { lookOf } from "./pictures";
 import { placeNear, type Tool, toggled } from "./places";
 
 /** A replay starts afresh when its notes change, which should not be at every letter. */
 const TYPING_MILLISECONDS = 300;
-const MOST_FAULTS = 3;
 
 interface Props extends Editor {
   embed: Embed;
@@ -58,10 +58,6 @@ export function Preview(props: Props): JSX.Element {
     ...embed.attributes,
     ...(draft.mode === "replay" && looking !== null && { at: `${looking}` }),
   });
-  // A broken text shows nothing in the game, as its visitors can't mend it. An editor can.
-  const [faults, setFaults] = useState<string[]>([]);
-  const { texts: file, languages, lang } = embed.attributes;
-  useLayoutEffect(() => setFaults([]), [file, languages, lang]);
   const diagram = draft.mode === "diagram";
   const sides: [Tool, string][] = setup.board.routes.length
     ? setup.start.seats.map((_, seat) => [seat, texts.game(setup.game).sides[seat] ?? ""])
@@ -102,10 +98,6 @@ export function Preview(props: Props): JSX.Element {
       onClick: press,
       onchange: ({ detail }: CustomEvent<GameDetail>) =>
         draft.mode === "play" && onPlayed(detail.record),
-      onerror: ({ detail }: CustomEvent<ErrorDetail | undefined>) =>
-        file &&
-        detail?.code === "attribute" &&
-        setFaults((known) => [...new Set([...known, detail.message])].slice(0, MOST_FAULTS)),
     },
     children.map(({ attributes, text }, index) =>
       h(
@@ -125,11 +117,7 @@ export function Preview(props: Props): JSX.Element {
           onChange={(one) => setTool(one === "highlight" ? one : Number(one))}
         />
       )}
-      {faults.map((fault) => (
-        <p key={fault} class="warning" role="alert">
-          {fault}
-        </p>
-      ))}
+      <TextFaults texts={texts} embed={embed} />
       <div class="preview" data-mode={draft.mode}>
         {element}
       </div>

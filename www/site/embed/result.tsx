@@ -5,7 +5,7 @@ import { stillFrame } from "../../board/choreography";
 import { LoadError } from "../../core/load";
 import { reachOf } from "../../state/link/address";
 import { Problem, problemOf } from "../../text/problem";
-import { fetchFile } from "../../text/site/offer";
+import { fetchTextsFile } from "../../text/site/file";
 import { everyPlace } from "../../ui/game/match-board";
 import { copy } from "../../ui/panel/clipboard";
 import { Check, Field, Segments } from "../../ui/panel/fields";
@@ -27,7 +27,7 @@ type Props = Editor & { embed: Embed | null };
 async function withTextsInside(embed: Embed): Promise<Embed> {
   const { texts } = embed.attributes;
   if (typeof texts !== "string") return embed;
-  const inside = textsAddress(await fetchFile(texts, location.href));
+  const inside = textsAddress(await fetchTextsFile(texts, location.href));
   return { ...embed, attributes: { ...embed.attributes, texts: inside } };
 }
 
