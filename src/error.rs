@@ -52,8 +52,10 @@ pub enum Cause {
     UnknownLevel {
         known: String,
     },
-    /// Packed actions that are cut short or don't fit the game.
+    /// A link, a save or a file that is cut short or makes no sense.
     Damaged,
+    /// A link, a save or a file that only a later release can read.
+    Newer,
     /// The master, or advice, was asked for before its weights were loaded.
     NeedsWeights,
     BadWeights,
@@ -82,6 +84,25 @@ impl Error {
         };
         let word = word.chars().take(LONGEST_WORD + 1).enumerate().map(shown).collect();
         Self { at, word, cause }
+    }
+
+    /// The refusal of something that a release wrote, rather than a person: rules that are unknown
+    /// here are then a later release's, and any other fault is damage.
+    pub(crate) fn of_stored(self) -> Self {
+        match self.cause {
+            Cause::UnknownGame { .. }
+            | Cause::UnknownPreset { .. }
+            | Cause::UnknownOption { .. }
+            | Cause::BadValue { .. }
+            | Cause::Newer => Cause::Newer.into(),
+            _ => Cause::Damaged.into(),
+        }
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self { at: 0, word: String::new(), cause }
     }
 }
 
@@ -112,7 +133,8 @@ impl fmt::Display for Cause {
             Self::BadSeed => ("a seed is a whole number from 0 to 18446744073709551615", ""),
             Self::NoRandomness => ("the system has no random numbers; give a seed", ""),
             Self::UnknownLevel { known } => ("no such level; the levels are ", known),
-            Self::Damaged => ("the packed actions are cut short or damaged", ""),
+            Self::Damaged => ("it is cut short or damaged", ""),
+            Self::Newer => ("it was made by a newer release", ""),
             Self::NeedsWeights => ("the master's weights must be loaded first", ""),
             Self::BadWeights => ("these weights are damaged, or not this game's", ""),
             Self::NoSuchPlace { known } => ("not a place from 1 to ", known),

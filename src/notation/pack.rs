@@ -7,9 +7,8 @@
 //! is possible, so nothing but real choices takes any bits.
 
 use crate::error::{Cause, Error};
+use crate::game::Phase;
 use crate::game::dice::Throw;
-use crate::game::{Catalog, Phase};
-use crate::games::Games;
 use crate::notation::record::Action;
 use crate::play::session::Session;
 
@@ -18,6 +17,7 @@ type Possible = fn(&Session) -> Vec<Action>;
 
 impl Session {
     /// The actions so far, packed. The last byte is padded with zeros.
+    #[doc(hidden)]
     pub fn pack(&self) -> Vec<u8> {
         self.pack_among(Self::possible)
     }
@@ -45,15 +45,10 @@ impl Session {
         bytes
     }
 
-    /// Opens the game of `spec` after `count` actions that [`pack`](Self::pack) wrote.
-    pub fn unpack(spec: &str, bytes: &[u8], count: usize) -> Result<Self, Error> {
-        Self::unpack_among::<Games>(spec, bytes, count)
-    }
-
-    /// [`unpack`](Self::unpack), for the games of any catalog.
+    /// These rules after `count` actions that [`pack`](Self::pack) wrote.
     #[doc(hidden)]
-    pub fn unpack_among<C: Catalog>(spec: &str, bytes: &[u8], count: usize) -> Result<Self, Error> {
-        Self::open_among::<C>(spec, None)?.play_packed(bytes, count, Self::possible)
+    pub fn unpack(&self, bytes: &[u8], count: usize) -> Result<Self, Error> {
+        self.restarted().play_packed(bytes, count, Self::possible)
     }
 
     /// These rules and this seed after `count` actions, with the choices that

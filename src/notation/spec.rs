@@ -173,6 +173,49 @@ impl Spec {
         options.map(|(option, &value)| (option.key, option.values.write(value)))
     }
 
+    /// These rules with one option changed, in their shortest form.
+    #[doc(hidden)]
+    pub fn with_option(&self, key: &str, value: &str) -> Result<Self, Error> {
+        let mut spec = self.clone();
+        spec.set_option(key, value).map_err(|cause| Error::new(0, key, cause))?;
+        Ok(spec.shortest())
+    }
+
+    /// Another preset. It keeps every option on which the two presets agree, such as the players.
+    #[doc(hidden)]
+    pub fn with_preset(&self, name: &str) -> Result<Self, Error> {
+        let preset = self.find_preset(name, 0).map_err(|cause| Error::new(0, name, cause))?;
+        let (before, mut spec) = (self.of_preset(self.preset), self.of_preset(preset));
+        for ((value, usual), own) in spec.values.iter_mut().zip(before.values).zip(&self.values) {
+            if *value == usual {
+                *value = *own;
+            }
+        }
+        Ok(spec.shortest())
+    }
+
+    /// One of this game's presets with nothing changed. Its text is not yet written.
+    fn of_preset(&self, preset: &'static Preset) -> Self {
+        let values = self.info.options.iter().map(|option| option.values.default()).collect();
+        let mut spec = Self { text: String::new(), info: self.info, preset, values };
+        spec.set_parts(preset.name).expect("a preset's own options are valid");
+        spec
+    }
+
+    /// Names the preset unless it is the first, and only the options that differ from it.
+    fn shortest(mut self) -> Self {
+        let usual = self.of_preset(self.preset);
+        let mut parts = Vec::new();
+        if self.preset.name != self.info.presets[0].name {
+            parts.push(self.preset.name.to_owned());
+        }
+        let changed = self.options().zip(usual.options()).filter(|(own, usual)| own != usual);
+        parts.extend(changed.map(|((key, value), _)| format!("{key}={value}")));
+        let colon = if parts.is_empty() { "" } else { ":" };
+        self.text = format!("{}{colon}{}", self.info.name, parts.join(","));
+        self
+    }
+
     /// The value of one of this game's counts. A mistyped key panics, so no test passes with one.
     #[doc(hidden)]
     pub fn count(&self, key: &str) -> u8 {

@@ -34,6 +34,11 @@ impl Session {
         Self::open_among::<Games>(record, seed)
     }
 
+    /// [`open`](Self::open), with the seed in decimal digits, as links and saves hold it.
+    pub(crate) fn open_seeded(record: &str, seed: &str) -> Result<Self, Error> {
+        Self::open(record, Some(seed.parse().map_err(|_| Error::new(0, seed, Cause::BadSeed))?))
+    }
+
     /// [`open`](Self::open), for the games of any catalog.
     #[doc(hidden)]
     pub fn open_among<C: Catalog>(record: &str, seed: Option<u64>) -> Result<Self, Error> {
@@ -69,6 +74,18 @@ impl Session {
 
     pub fn spec(&self) -> &Spec {
         &self.spec
+    }
+
+    pub(crate) fn seats(&self) -> usize {
+        self.start.position().seats.len()
+    }
+
+    /// Whether every throw so far was the seed's own, rather than entered.
+    pub(crate) fn follows_seed(&self) -> bool {
+        let mut again = self.restarted();
+        self.actions().all(|action| {
+            again.forced_action().is_none_or(|forced| forced == action) && again.act(action).is_ok()
+        })
     }
 
     pub fn seed(&self) -> u64 {

@@ -5,11 +5,12 @@
 
 #[cfg(feature = "advice")]
 mod advice;
+mod notation;
 
-use crate::bot;
 use crate::error::{Cause, Error};
 use crate::games::CATALOG;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 /// It is 3 kB smaller than the standard allocator.
@@ -25,6 +26,11 @@ const SEAT: &str = "export type Seat = number;";
 /// Plain objects and nulls, so that the state is the same as its JSON.
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+}
+
+/// What doesn't have the shape of a `T` is damaged.
+fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, Error> {
+    Ok(serde_wasm_bindgen::from_value(value).or(Err(Cause::Damaged))?)
 }
 
 #[wasm_bindgen(start)]
@@ -48,11 +54,6 @@ pub fn games() -> JsValue {
     to_js(&CATALOG)
 }
 
-#[wasm_bindgen(js_name = botVersion)]
-pub fn bot_version() -> u16 {
-    bot::VERSION
-}
-
 /// A record's notes, by how many actions come before each.
 #[wasm_bindgen(js_name = notesIn, unchecked_return_type = "string[]")]
 pub fn notes(record: &str) -> Answer {
@@ -73,7 +74,7 @@ impl Session {
 
     /// Opens the game of `spec` after `count` actions that `pack` wrote.
     pub fn unpack(spec: &str, bytes: &[u8], count: usize) -> Result<Session, Error> {
-        Ok(Self(crate::Session::unpack(spec, bytes, count)?))
+        Ok(Self(crate::Session::open(spec, None)?.unpack(bytes, count)?))
     }
 
     /// The game of a date, given as days since 1 January 1970.

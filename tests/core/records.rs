@@ -9,7 +9,7 @@ fn cause(record: &str) -> Cause {
 }
 
 fn unpack(spec: &str, bytes: &[u8], count: usize) -> Result<Session, Error> {
-    Session::unpack_among::<AllGames>(spec, bytes, count)
+    Session::open_among::<AllGames>(spec, None)?.unpack(bytes, count)
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn the_packed_layout_never_changes() {
     let game = open("hounds:carter t1 t2 m0 t3 m0 t2 m1 t5 m0", 0);
     assert_eq!(game.pack(), [0b0000_0101, 0b0001_1100, 0b0000_0000]);
     assert_eq!(open("patolli t0 t10 te", 0).pack(), [0b0001_0111, 0b0000_0000]);
-    let again = Session::unpack("patolli", &[0b0001_0111, 0b0000_0000], 3).unwrap();
+    let again = unpack("patolli", &[0b0001_0111, 0b0000_0000], 3).unwrap();
     assert_eq!(again.record(), "patolli t0 t10 te");
 }
 
