@@ -3,27 +3,16 @@
 // A build of that release wrote each fixture, in Chromium: `storage` is its local storage after
 // play, `games` what it showed on a reload and the actions that `playOn` then gave, and `database`
 // the server's file, gzipped. Only the site's address was replaced. They are never edited.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, playOn, ready, recordOf, test } from "./support/index.ts";
+import { fixtureText, seed, visibleText } from "./support/stored.ts";
 
 const FOLDER = join(import.meta.dirname, "../fixtures/release-1");
 const ACTIONS_RECORDED = 30;
 
-const fixture = (file: string, site = "") =>
-  JSON.parse(
-    readFileSync(join(FOLDER, file), "utf8").replaceAll("https://games.example.org/", site),
-  );
-
-/** Fills the storage of an address's origin, once, before any of its scripts run. */
-const seed = (page, address: string, storage: Record<string, string>) =>
-  page.addInitScript(
-    ([origin, storage]) => {
-      if (location.origin === origin && !localStorage.length) Object.assign(localStorage, storage);
-    },
-    [new URL(address).origin, storage],
-  );
+const fixture = (file: string, site?: string) => JSON.parse(fixtureText(`release-1/${file}`, site));
 
 /** The game is on screen, or one press away in a list. */
 async function expectShown(where, { record, names }) {
@@ -35,9 +24,6 @@ async function expectShown(where, { record, names }) {
   for (const name of names) await expect(visibleText(game, name)).toBeVisible();
   await expect(game.getByRole("alert")).toHaveCount(0);
 }
-
-const visibleText = (where, text: string) =>
-  where.getByText(text).filter({ visible: true }).first();
 
 for (const file of readdirSync(FOLDER).filter((file) => file !== "room.json")) {
   test(`${fixture(file).about} opens whole`, async ({ page, site, host }) => {

@@ -100,7 +100,7 @@ async fn rooms_are_copied_from_sqlite_with_their_seats_and_games() {
 #[tokio::test]
 #[ignore = "a system test"]
 async fn a_file_of_release_1_is_copied_and_left_as_it_was() {
-    let (folder, url) = (upgrade::old_database().await, SHARED.database());
+    let (folder, url) = (upgrade::old_database(upgrade::RELEASE_1).await, SHARED.database());
     let bytes = || fs::read(folder.path().join("old.sqlite")).unwrap();
     let before = bytes();
     let said = run(command(&folder).args(["copy", "old.sqlite", "--database-url", &url]));
