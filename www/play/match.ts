@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Beat, Choice, GameEvent, Hint, Level, Position, Seat, Step } from "../core/types";
 import type { Narrator } from "../text/narrator";
 import type { PlayTexts } from "../text/texts";
-import { startsTurn, type Turn, turnsOf } from "../text/turns";
+import { type NarratedTurn, startsTurn, turnsOf } from "../text/turns";
 import { type Bot, subjectOf } from "./bot";
 import { Controller, type Surroundings } from "./controller";
 import type { Phase } from "./phase";
@@ -29,7 +29,7 @@ export class Match {
   readonly table: Table;
   readonly controller: Controller;
   /** The last few turns, as far as they have been shown. */
-  readonly turns = signal<readonly Turn[]>([]);
+  readonly turns = signal<readonly NarratedTurn[]>([]);
   /** The throw that the dice show. */
   readonly thrown = signal<Step | undefined>(undefined);
   /** The answer to a question, such as what a mark does. The next action clears it. */
@@ -42,7 +42,7 @@ export class Match {
   /** Whether anything has been played since the table was opened or taken back. */
   #hasShown = false;
   /** The turns that set a lesson or a puzzle up. */
-  #unseen: readonly Turn[] = [];
+  #unseen: readonly NarratedTurn[] = [];
 
   constructor(table: Table, environment: Environment) {
     this.table = table;
@@ -82,7 +82,7 @@ export class Match {
   }
 
   /** The player's own last turn, while the game rests at a friend's choice. */
-  get recap(): Turn | undefined {
+  get recap(): NarratedTurn | undefined {
     const { table, phase, turn } = this;
     const rests = phase.kind === "watching" && table.driver(turn ?? 0) === "elsewhere";
     if (!table.recaps || !rests) return undefined;

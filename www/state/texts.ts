@@ -1,7 +1,7 @@
 // The shared texts and the games' own, in the language in use.
 import { GAME_NAMES, gameEntry } from "../games";
 import { Language } from "../text/language";
-import { Narrator, type Subject } from "../text/narrator";
+import { type NarratedGame, Narrator } from "../text/narrator";
 import {
   type GamePanelTexts,
   type GameTexts,
@@ -42,8 +42,8 @@ export class Texts extends Language {
     return record.includes("=") ? this.t.changedRules({ preset: name }) : name;
   }
 
-  narrator(subject: Subject): Narrator {
-    return new Narrator(this.code, this.t, this.game(subject.setup.game), subject);
+  narrator(narrated: NarratedGame): Narrator {
+    return new Narrator(this.code, this.t, this.game(narrated.setup.game), narrated);
   }
 
   loadPlay(games = GAME_NAMES): Promise<void> {

@@ -1,3 +1,7 @@
+// Numbers, lists, dates and names, as each language writes them.
+import { directionOf } from "./direction";
+import type { LobbyTexts } from "./texts";
+
 /** The boards are numbered 0–9, so words are too, where a browser would choose Arabic's own digits. */
 export const withDigits = (language: string): string => `${language}-u-nu-latn`;
 
@@ -19,3 +23,27 @@ export const percent = (language: string, share: number, digits = 0): string =>
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
   });
+
+/** Every character that runs right to left is past this range, which ends with Armenian. */
+const PLAIN = /^[ -\u058f]*$/;
+
+/**
+ * A player's name as it stands in any sentence, so that neither can reorder the other. Where both
+ * run left to right it needs no marks, and gets none: some chats and title bars draw them as boxes.
+ */
+export const isolated = (language: string, name = ""): string =>
+  !name || (PLAIN.test(name) && directionOf(language) === "ltr") ? name : `\u2068${name}\u2069`;
+
+/** A date such as 2031-03-09 in words. It is the same day in every time zone. */
+export const dayName = (language: string, date: string): string =>
+  new Date(date).toLocaleDateString(withDigits(language), { dateStyle: "medium", timeZone: "UTC" });
+
+/** A day's game is "today's" on its day, and goes by its date on any other. */
+export function dayTitle(
+  { code, lobby }: { code: string; lobby: LobbyTexts },
+  day: string,
+): string {
+  const date = dayName(code, day);
+  const today = new Date().toLocaleDateString(withDigits(code), { dateStyle: "medium" });
+  return date === today ? lobby.home.today : lobby.library.day({ date });
+}

@@ -11,22 +11,21 @@ import type {
   Setup,
   View,
 } from "../core/types";
-import { listed, separators } from "./format";
-import { goalOf } from "./goal";
-import { type Facts, fill, optionsOf } from "./message";
-import { isolated } from "./names";
+import { isolated, listed, separators } from "./format";
+import { type Facts, fill, goalOf, optionsOf } from "./message";
 import type { GameTexts, PlayTexts } from "./texts";
-import type { Turn } from "./turns";
+import type { NarratedTurn } from "./turns";
 
 /** The game being told. It is read afresh for each text. */
-export interface Subject {
+export interface NarratedGame {
   readonly setup: Setup;
   readonly view: View;
   readonly players: readonly { readonly name: string }[];
   readonly ownSeats: readonly Seat[];
 }
 
-const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
+const greatestCommonDivisor = (a: number, b: number): number =>
+  b ? greatestCommonDivisor(b, a % b) : a;
 
 export const wayOf = (from: number, to: number): string => (to > from ? "forward" : "back");
 
@@ -35,30 +34,30 @@ export const weightOf = (outcomes: readonly Outcome[]): number =>
 
 export class Narrator {
   readonly #code: string;
-  readonly #t: PlayTexts;
-  readonly #subject: Subject;
+  readonly #shared: PlayTexts;
+  readonly #narrated: NarratedGame;
   readonly game: GameTexts;
 
-  constructor(code: string, t: PlayTexts, game: GameTexts, subject: Subject) {
+  constructor(code: string, shared: PlayTexts, game: GameTexts, narrated: NarratedGame) {
     this.#code = code;
-    this.#t = t;
-    this.#subject = subject;
+    this.#shared = shared;
+    this.#narrated = narrated;
     this.game = game;
   }
 
   side = (seat: Seat): string => this.game.sides[seat] ?? "";
 
   who = (seat: Seat): string =>
-    isolated(this.#code, this.#subject.players[seat]?.name) || this.side(seat);
+    isolated(this.#code, this.#narrated.players[seat]?.name) || this.side(seat);
 
   /** Whether this is the only seat played at this screen, so that it can be called "you". */
   isYou(seat: Seat | null): boolean {
-    const own = this.#subject.ownSeats;
+    const own = this.#narrated.ownSeats;
     return own.length === 1 && own[0] === seat;
   }
 
   get goal(): string {
-    return goalOf(this.game, this.#subject.setup);
+    return goalOf(this.game, this.#narrated.setup);
   }
 
   /** `you` is `yes` or `no`, for a message to select on. */
@@ -82,19 +81,19 @@ export class Narrator {
   }
 
   /** The game's own words for an event, if it has any. */
-  #own(messages: GameTexts["foresee"], event: GameEvent): string | undefined {
+  #inOwnWords(messages: GameTexts["foresee"], event: GameEvent): string | undefined {
     const particular = "why" in event ? messages?.[`${event.type}-${event.why}`] : undefined;
     const message = particular ?? messages?.[event.type];
     return message && fill(message, this.#factsOf(event));
   }
 
   event(event: GameEvent): string {
-    return this.#own(this.game.events, event) ?? this.#shared(event);
+    return this.#inOwnWords(this.game.events, event) ?? this.#inSharedWords(event);
   }
 
-  #shared(event: GameEvent): string {
+  #inSharedWords(event: GameEvent): string {
     const { game } = this;
-    const { events: say, ending } = this.#t;
+    const { events: say, ending } = this.#shared;
     const about = this.#about(event);
     switch (event.type) {
       case "threw":
@@ -106,7 +105,7 @@ export class Narrator {
       case "starts":
         return say.starts({ ...about, score: event.score });
       case "moved":
-        if (event.to === this.#subject.setup.board.exit) return game.reached(event);
+        if (event.to === this.#narrated.setup.board.exit) return game.reached(event);
         return event.from ? say.moved(event) : game.broughtIn(event);
       case "finished":
         return event.to === "home" ? game.home : say.backToHand;
@@ -124,43 +123,45 @@ export class Narrator {
 
   /** How the game was won. Only against one rival is it surely the reader who was beaten so. */
   ending(winner: Seat, why: Ending): string {
-    const { ownSeats, setup } = this.#subject;
+    const { ownSeats, setup } = this.#narrated;
     const lost = ownSeats.length === 1 && setup.seats === 2 ? "lost" : "no";
     const rivals = setup.seats === 2 ? "one" : "other";
-    return this.#t.ending.why[why]({ you: this.isYou(winner) ? "won" : lost, rivals });
+    return this.#shared.ending.why[why]({ you: this.isYou(winner) ? "won" : lost, rivals });
   }
 
-  turn({ seat, events }: Turn): string {
+  turn({ seat, events }: NarratedTurn): string {
     const sentences = events.map((event) => this.event(event)).filter(Boolean);
     // The first move may follow the other side's trial throw.
     const opens = events[0]?.type === "moved" && !this.isYou(seat);
-    if (opens) sentences.unshift(this.#t.events.movesFirst({ who: this.who(seat) }));
+    if (opens) sentences.unshift(this.#shared.events.movesFirst({ who: this.who(seat) }));
     return sentences.join(" ");
   }
 
   #foresee(event: GameEvent): string {
-    const { foresee } = this.#t;
+    const { foresee } = this.#shared;
     if (event.type === "captured") return foresee.captured({ who: this.who(event.seat) });
     return event.type === "again" || event.type === "won" ? foresee[event.type] : "";
   }
 
   /** A move on offer, with what would come of it. */
   choice({ from, to, events }: Choice): string {
-    const { foresee } = this.#t;
-    const outcomes = events.map((one) => this.#own(this.game.foresee, one) ?? this.#foresee(one));
-    const exits = to === this.#subject.setup.board.exit;
+    const { foresee } = this.#shared;
+    const outcomes = events.map(
+      (one) => this.#inOwnWords(this.game.foresee, one) ?? this.#foresee(one),
+    );
+    const exits = to === this.#narrated.setup.board.exit;
     const move = foresee.move({ from, to: exits ? this.game.exit : foresee.place({ place: to }) });
     return [move, ...outcomes].filter(Boolean).join(separators(this.#code).semicolon);
   }
 
   /** What the next throw must score, when most scores would allow no move. */
   needs(): string {
-    const { needs, state } = this.#subject.view;
-    const [good, all] = [weightOf(needs), weightOf(this.#subject.setup.odds)];
+    const { needs, state } = this.#narrated.view;
+    const [good, all] = [weightOf(needs), weightOf(this.#narrated.setup.odds)];
     if (state.phase !== "throw" || !good || good * 2 > all) return "";
-    const common = divisor(good, all);
+    const common = greatestCommonDivisor(good, all);
     const scores = needs.map(({ score }) => score);
-    return this.#t.prompts.needs({
+    return this.#shared.prompts.needs({
       scores: listed(this.#code, scores, "disjunction"),
       count: scores.length,
       good: good / common,
@@ -170,12 +171,12 @@ export class Narrator {
 
   mark({ kind, place, far = 0 }: Mark): string {
     const direction = wayOf(place, far);
-    const facts = { ...optionsOf(this.#subject.setup), place, far, direction };
+    const facts = { ...optionsOf(this.#narrated.setup), place, far, direction };
     return fill(this.game.marks?.[kind], facts);
   }
 
   holding({ board, hand, waiting, home, lost, stakes, out }: Holding): string {
-    const say = this.#t.holding;
+    const say = this.#shared.holding;
     if (out)
       return stakes
         ? `${say.out}${separators(this.#code).semicolon}${say.stakes({ count: stakes })}`

@@ -1,6 +1,6 @@
 import { LoadError } from "../core/load";
 import type { Refusal } from "../core/types";
-import { refusalOf } from "./refusal";
+import { fill } from "./message";
 import type { PanelTexts, PlayTexts } from "./texts";
 
 export type ProblemCode = "attribute" | "record" | "load" | "link" | "room" | "save" | "internal";
@@ -36,4 +36,11 @@ export function problemOf(error: unknown): Problem {
     return new Problem("record", (t) => refusalOf(t, error.refusal as Refusal));
   }
   return new Problem("internal", (t) => t.problems.internal({ detail: String(error) }));
+}
+
+/** Why the core refused a spec, a record or an action. */
+export function refusalOf({ causes, problems }: PlayTexts, refusal: Refusal): string {
+  const { word, at } = refusal;
+  const cause = fill(causes[refusal.cause.code], refusal.cause);
+  return word ? problems.refusal({ word, at, cause }) : problems.refused({ cause });
 }

@@ -5,9 +5,7 @@ import { isGame } from "../games";
 import { type Entry, isFinished } from "../state/entry";
 import type { Screen } from "../state/route";
 import type { Texts } from "../state/texts";
-import { dayTitle } from "../text/dates";
-import { separators, withDigits } from "../text/format";
-import { isolated } from "../text/names";
+import { dayTitle, isolated, separators, withDigits } from "../text/format";
 import styles from "./saved-game.css?inline";
 import { useShell } from "./shell";
 

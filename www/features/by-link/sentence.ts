@@ -2,9 +2,9 @@
 import { openUnseeded } from "../../core/bindings";
 import type { GameEvent, Step } from "../../core/types";
 import { actionsIn, peopleOf, recipientOf, type Turn } from "../../state/link/exchange";
+import { isolated } from "../../text/format";
 import type { ByLinkTexts as Words } from "../../text/generated";
 import { fill } from "../../text/message";
-import { isolated } from "../../text/names";
 import { wayOf } from "../../text/narrator";
 import type { GamePanelTexts, GameTexts } from "../../text/texts";
 

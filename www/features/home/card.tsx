@@ -5,7 +5,7 @@ import type { GameInfo, Level } from "../../core/types";
 import { gameEntry, gameOf, QUICK_PRESET } from "../../games";
 import { LEVELS, type Player, playersFor } from "../../play/players";
 import type { Panel } from "../../state/route";
-import { goalOf } from "../../text/goal";
+import { goalOf } from "../../text/message";
 import { SampleBoard } from "../../ui/sample";
 import { type Shell, useShell } from "../../ui/shell";
 import { startGame } from "../../ui/start";

@@ -7,7 +7,7 @@ import type { Table } from "../../play/table";
 import { isFinished } from "../../state/entry";
 import type { Link } from "../../state/link/format";
 import type { Room } from "../../state/route";
-import { dayTitle } from "../../text/dates";
+import { dayTitle } from "../../text/format";
 import type { PanelTexts } from "../../text/texts";
 import { Dialog } from "../../ui/panel/dialog";
 import { Field, NameInput } from "../../ui/panel/fields";

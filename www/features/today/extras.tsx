@@ -1,7 +1,7 @@
 // What the game of the day adds to the game screen.
 import type { LocalTable } from "../../play/local-table";
 import { dayId, localDate, noteAttempt, resumeAttempt } from "../../state/days";
-import { dayName } from "../../text/dates";
+import { dayName } from "../../text/format";
 import { todayTexts as words } from "../../text/generated";
 import { lobbyTexts } from "../../text/texts";
 import type { Extras, Shell } from "../../ui/shell";

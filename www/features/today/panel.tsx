@@ -1,7 +1,7 @@
 // The result of a day's game, as three lines for a chat.
 import type { JSX } from "preact";
 import type { Match } from "../../play/match";
-import { dayName } from "../../text/dates";
+import { dayName } from "../../text/format";
 import { todayTexts as words } from "../../text/generated";
 import { luckMark, MOST_LUCK } from "../../text/luck";
 import { Dialog } from "../../ui/panel/dialog";

@@ -3,8 +3,8 @@ import { botVersion } from "../../core/bindings";
 import type { Match } from "../../play/match";
 import { isMove } from "../../play/steps";
 import type { Texts } from "../../state/texts";
-import { isolated } from "../../text/names";
-import type { Turn } from "../../text/turns";
+import { isolated } from "../../text/format";
+import type { NarratedTurn } from "../../text/turns";
 import { IconButton } from "../icons";
 import { useShell } from "../shell";
 import { restsAfter } from "./dice";
@@ -18,7 +18,7 @@ interface Props {
   occasion?: string;
 }
 
-const passed = ({ events }: Turn): boolean => events.some(({ type }) => type === "passed");
+const passed = ({ events }: NarratedTurn): boolean => events.some(({ type }) => type === "passed");
 
 /** A challenge says what it is in full until the player has moved, and briefly from then on. */
 function challengeOf({ code, t: { play } }: Texts, { table, say }: Match): string {
