@@ -20,10 +20,31 @@
 //! # Ok::<(), sticks_and_beans::Error>(())
 //! ```
 //!
-//! The items at the crate's root are its stable interface. The hidden modules serve the project's
-//! own tools and may change.
+//! | To | Call | It gives |
+//! | --- | --- | --- |
+//! | play | [`Session::phase`], [`throw`](Session::throw), [`act`](Session::act), [`undo`](Session::undo) | what is due, and each [`Step`](view::Step) with its events |
+//! | save | [`Session::record`], [`seed`](Session::seed) | all that [`Session::open`] needs |
+//! | draw | [`Session::setup`], [`view`](Session::view) | the plain data in [`view`] |
+//! | ask a bot | [`Session::suggest`], [`hint`](Session::hint), [`review`](Session::review) | the answers in [`advice`] |
+//!
+//! Seats count from 0. Each seat has a track of *places*, from 0 in the hand up to the exit, and a
+//! move is named by the place that it starts from.
+//!
+//! ```
+//! let game = sticks_and_beans::Session::open("patolli:gentle t4 m0 t0 t3", None)?;
+//! let choice = &game.view().choices[0];
+//! assert_eq!((choice.from, &*choice.path), (4, &[5, 6, 7][..]));
+//!
+//! let [x, y] = game.setup().board.points[0][usize::from(choice.to)];
+//! assert!(x > 0.5 && y > 0.5);
+//! # Ok::<(), sticks_and_beans::Error>(())
+//! ```
+//!
+//! What is documented here is stable. The hidden modules serve the project's own tools, and may
+//! change.
 
-mod advice;
+#[cfg(feature = "advice")]
+pub mod advice;
 #[doc(hidden)]
 pub mod bot;
 mod error;
@@ -40,14 +61,12 @@ pub mod saves;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use advice::{Hint, Moment, Puzzle, Review, SeatReview, TurningPoint, Verdict, Worth};
-pub use bot::{Level, Suggestion};
+pub use bot::Level;
 pub use error::{Cause, Error};
-pub use game::dice::{Dice, Throw};
-pub use game::event::{Ending, Event, Payment, Pile, Ruin, Stuck};
-pub use game::reason::Reason;
-pub use game::view::*;
+pub use game::dice::Throw;
+#[doc(inline)]
+pub use game::view;
 pub use game::{Phase, Places, Seat};
 pub use notation::record::{Action, MAX_ACTIONS, MAX_BYTES};
-pub use notation::spec::{GameInfo, OptionInfo, Preset, Spec, Values};
+pub use notation::spec::Spec;
 pub use play::session::Session;

@@ -10,6 +10,7 @@ use crate::notation::record::Action;
 use crate::play::referee::{Referee, try_move};
 use serde::Serialize;
 
+/// The master's move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -17,6 +18,8 @@ pub struct Hint {
     /// The place to move from.
     pub from: u8,
     pub reason: Reason,
+    /// No weights cover these rules, so the master judged by a rule of thumb.
+    pub rough: bool,
 }
 
 /// What tells the move `best` from the move `other`, if there is one: the first of the game's

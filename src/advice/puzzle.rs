@@ -35,6 +35,8 @@ pub struct Puzzle {
     pub reason: Reason,
     /// From 1 to [`Puzzle::HARDEST`].
     pub difficulty: u8,
+    /// No weights cover these rules, so the master judged by a rule of thumb.
+    pub rough: bool,
 }
 
 /// What a move is worth to the mover.
@@ -57,10 +59,17 @@ impl Session {
     /// The choice that is due, or `None` if there are not two moves to choose from.
     pub fn puzzle(&self) -> Result<Option<Puzzle>, Error> {
         let Some(seat) = self.phase().chooser() else { return Ok(None) };
-        let analysis = self.game.analyse(self.network()?, Effort::MASTER);
+        let network = self.network()?;
+        let analysis = self.game.analyse(network, Effort::MASTER);
         let moves = ranked(&analysis, seat);
         let (reason, difficulty) = self.judge(seat, &moves);
-        Ok(Some(Puzzle { record: self.record(), moves, reason, difficulty }))
+        Ok(Some(Puzzle {
+            record: self.record(),
+            moves,
+            reason,
+            difficulty,
+            rough: network.is_none(),
+        }))
     }
 
     /// Plays games of these rules until the first seat has a choice with one clearly best move,

@@ -18,6 +18,7 @@ const MOMENTS_A_SEAT: usize = 3;
 /// A longer record shares the work of this many actions, so that any review ends in seconds.
 const FULLY_SEARCHED: usize = 500;
 
+/// A game so far, with luck and skill told apart.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -31,6 +32,8 @@ pub struct Review {
     /// The two or three actions, anyone's, that swung the chances most, in the order of play.
     /// A game that has hardly begun has fewer.
     pub turning_points: Vec<TurningPoint>,
+    /// No weights cover these rules, so the master judged by a rule of thumb.
+    pub rough: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -76,6 +79,7 @@ pub(super) fn review(
         seats: vec![SeatReview::default(); seats],
         moments: Vec::new(),
         turning_points: Vec::new(),
+        rough: network.is_none(),
     };
     let mut actors = Vec::new();
     let shared_among = actions.len().max(FULLY_SEARCHED) as u32;

@@ -3,6 +3,7 @@
 mod level;
 pub mod network;
 pub mod search;
+mod suggest;
 mod weights;
 
 pub use level::{Level, Suggestion};

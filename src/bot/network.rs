@@ -6,9 +6,6 @@
 use crate::game::features::{Features, Signals};
 use crate::game::{Chances, Game, PerSeat, Places};
 
-/// False only in `core.wasm`, where the compiler can then leave the network's code out.
-pub(crate) const HAS_NETWORK: bool = cfg!(any(feature = "advice", not(feature = "wasm")));
-
 /// Every layer is a whole number of rows wide, so one tight loop does all the work.
 pub const ROW: usize = 32;
 pub type Row = [f32; ROW];

@@ -1,6 +1,6 @@
 //! Expectimax for any number of seats: throws are averaged, and each seat moves for itself.
 
-use super::network::{HAS_NETWORK, Network, Trace, contenders, softmax};
+use super::network::{Network, Trace, contenders, softmax};
 use crate::game::dice::Throw;
 use crate::game::{Chances, Game, Phase, Seat};
 use std::hash::Hasher;
@@ -115,8 +115,8 @@ impl<'a> Search<'a> {
                 }
             }
             _ if self.work > self.limit => {}
-            // The easy and fair bots look too little ahead to meet a position twice.
-            _ if !HAS_NETWORK => chances = self.expect(game, throws),
+            // Without the master, no search looks far enough ahead to meet a position twice.
+            _ if cfg!(not(feature = "advice")) => chances = self.expect(game, throws),
             Phase::Opening { .. } | Phase::Throw { .. } => {
                 let mut key = Key(u64::from(throws) + 1);
                 game.hash(&mut key);
@@ -151,15 +151,15 @@ impl<'a> Search<'a> {
     fn estimate<G: Game>(&mut self, game: &G) -> Chances {
         let seats = contenders(game);
         let mut strengths = Chances::default();
-        match (game.phase(), self.network.filter(|_| HAS_NETWORK)) {
+        match (game.phase(), self.network) {
             // Trial throws favour nobody.
             (Phase::Opening { .. }, _) => {}
-            (_, Some(network)) => {
+            (_, Some(network)) if cfg!(feature = "advice") => {
                 self.work += NETWORK_WORK * seats.len() as u32;
                 let scale = if seats.len() > 2 { MULTIPLAYER_SCALE } else { 1.0 };
                 strengths = network.strengths(game, &mut self.trace).map(|one| one * scale);
             }
-            (_, None) => {
+            _ => {
                 for seat in seats {
                     strengths[seat] = game.strength(seat);
                 }

@@ -82,7 +82,7 @@ fn finishes(event: &Event, _: Seat) -> bool {
 }
 
 fn earns_throw(event: &Event, _: Seat) -> bool {
-    matches!(event, Event::Again { .. } | Event::AgainOnOwnMark { .. })
+    matches!(event, Event::Again { .. })
 }
 
 fn brings_in(event: &Event, mover: Seat) -> bool {

@@ -5,20 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Serialize, Serializer};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Dice {
-    Sticks,
-    Beans,
-    Die,
-    /// Dice that a game defines for itself. [`Setup::odds`](crate::Setup::odds) has their scores;
-    /// this type's methods know none.
-    #[serde(skip)]
-    Own,
-}
-
+/// What the dice showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Throw {
     Score(u8),
@@ -50,41 +37,35 @@ pub enum Shape {
     Numbered { faces: u8 },
 }
 
-/// The dice of a game: one of the sets here, or its own. In JSON it is its name.
+/// The dice of a game: one of the kinds here, or its own. In JSON it is its name.
 #[derive(Debug, PartialEq, Eq)]
-pub struct DiceSet {
-    pub kind: Dice,
+pub struct Dice {
     pub name: &'static str,
     pub shape: Shape,
     /// Every score, ascending.
     pub outcomes: &'static [Outcome],
 }
 
-pub const STICKS: &DiceSet = &DiceSet {
-    kind: Dice::Sticks,
+pub const STICKS: &Dice = &Dice {
     name: "sticks",
     shape: Shape::TwoSided { scores: &[5, 1, 2, 3, 4] },
     outcomes: &[odds(1, 4), odds(2, 6), odds(3, 4), odds(4, 1), odds(5, 1)],
 };
 
-pub const BEANS: &DiceSet = &DiceSet {
-    kind: Dice::Beans,
+pub const BEANS: &Dice = &Dice {
     name: "beans",
     shape: Shape::TwoSided { scores: &[0, 1, 2, 3, 4, 10] },
     outcomes: &[odds(0, 1), odds(1, 5), odds(2, 10), odds(3, 10), odds(4, 5), odds(10, 1)],
 };
 
-pub const DIE: &DiceSet = &DiceSet {
-    kind: Dice::Die,
+pub const DIE: &Dice = &Dice {
     name: "die",
     shape: Shape::Numbered { faces: 6 },
     outcomes: &[odds(1, 1), odds(2, 1), odds(3, 1), odds(4, 1), odds(5, 1), odds(6, 1)],
 };
 
-const UNKNOWN: &DiceSet =
-    &DiceSet { kind: Dice::Own, name: "", shape: Shape::Numbered { faces: 0 }, outcomes: &[] };
-
-impl DiceSet {
+impl Dice {
+    /// The number of equally likely falls, which is the sum of the weights.
     #[inline]
     pub const fn falls(&self) -> u8 {
         match self.shape {
@@ -97,6 +78,7 @@ impl DiceSet {
         self.outcomes.iter().any(|outcome| outcome.score == score)
     }
 
+    /// The fall that 32 random bits stand for.
     #[inline]
     pub fn fall(&self, bits: u32) -> Fall {
         ((u64::from(bits) * u64::from(self.falls())) >> 32) as u8
@@ -113,6 +95,7 @@ impl DiceSet {
         }
     }
 
+    /// What each stick or bean shows (1 for the light or marked side), or the die's one face.
     pub fn faces(&self, fall: Fall) -> Vec<u8> {
         match self.shape {
             Shape::TwoSided { scores } => (0..scores.len() - 1).map(|at| fall >> at & 1).collect(),
@@ -126,68 +109,15 @@ impl DiceSet {
         falls.find(|&fall| self.score(fall) == score).unwrap_or(near)
     }
 
+    /// A seat's `nth` throw. Saves and challenge links rely on this never changing.
     pub fn seeded(&self, seed: u64, seat: Seat, nth: u32) -> Fall {
         self.fall(stream(seed, u64::from(seat), nth).next_u32())
     }
 }
 
-impl Serialize for DiceSet {
+impl Serialize for Dice {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.name)
-    }
-}
-
-impl Dice {
-    #[inline]
-    pub(crate) const fn set(self) -> &'static DiceSet {
-        match self {
-            Self::Sticks => STICKS,
-            Self::Beans => BEANS,
-            Self::Die => DIE,
-            Self::Own => UNKNOWN,
-        }
-    }
-
-    /// Every score, ascending.
-    #[inline]
-    pub const fn outcomes(self) -> &'static [Outcome] {
-        self.set().outcomes
-    }
-
-    /// The number of equally likely falls, which is the sum of the weights.
-    #[inline]
-    pub const fn falls(self) -> u8 {
-        self.set().falls()
-    }
-
-    /// Whether real dice can come to rest so. [`Setup::edge`](crate::Setup::edge) says whether a
-    /// game has a rule for an edge.
-    pub fn can_show(self, throw: Throw) -> bool {
-        match throw {
-            Throw::Score(score) => self.set().can_score(score),
-            Throw::Edge => matches!(self, Self::Beans | Self::Die),
-        }
-    }
-
-    /// The fall that 32 random bits stand for.
-    #[inline]
-    pub fn fall(self, bits: u32) -> Fall {
-        self.set().fall(bits)
-    }
-
-    #[inline]
-    pub fn score(self, fall: Fall) -> u8 {
-        self.set().score(fall)
-    }
-
-    /// What each stick or bean shows (1 for the light or marked side), or the die's one face.
-    pub fn faces(self, fall: Fall) -> Vec<u8> {
-        self.set().faces(fall)
-    }
-
-    /// A seat's `nth` throw. Saves and challenge links rely on this never changing.
-    pub fn seeded(self, seed: u64, seat: Seat, nth: u32) -> Fall {
-        self.set().seeded(seed, seat, nth)
     }
 }
 

@@ -1,12 +1,18 @@
 //! What the bots and the hints must know about a game beyond its rules.
 
+use super::coverage::Coverage;
 use super::criteria::{self, Criterion};
 use super::features::Features;
 use crate::game::seat::Seat;
+use crate::notation::spec::Spec;
 
 pub trait Evaluation {
     /// What a hint may give as its reason, the most telling first.
     const CRITERIA: &'static [Criterion] = criteria::COMMON;
+
+    /// The master uses the first of these that covers the rules in play. With none, it judges by
+    /// [`strength`](Self::strength), and its advice says that it is rough.
+    const WEIGHTS: &'static [WeightsFile] = &[];
 
     /// Whether the seat can still win.
     fn contends(&self, _seat: Seat) -> bool {
@@ -19,12 +25,6 @@ pub trait Evaluation {
     /// Lets a contender throw out of turn, so that a hint can see what a move leaves open.
     fn hand_dice_to(&mut self, seat: Seat);
 
-    /// The weights that were trained for these options. With none, the master and all advice
-    /// judge by [`strength`](Self::strength).
-    fn weights(&self) -> Option<&'static WeightsFile> {
-        None
-    }
-
     /// Describes a contender to the network, while a throw is due. Only weights need this.
     fn describe(&self, _seat: Seat, _features: &mut Features) {}
 }
@@ -34,13 +34,28 @@ pub struct WeightsFile {
     pub name: &'static str,
     /// Empty in the wasm, which loads weights only when they are wanted.
     pub built_in: &'static [u8],
+    /// The rules that it was trained on.
+    pub coverage: Coverage,
 }
 
-/// The [`WeightsFile`] of a name, from the `weights` folder beside the file that asks.
+impl WeightsFile {
+    /// The first of `files` that covers `spec`. Otherwise, the options that the nearest one lacks.
+    pub fn covering(files: &'static [Self], spec: &Spec) -> Result<&'static Self, Vec<String>> {
+        let gaps = files.iter().map(|file| (file, file.coverage.gaps(spec)));
+        match gaps.min_by_key(|(_, gaps)| gaps.len()) {
+            Some((file, gaps)) if gaps.is_empty() => Ok(file),
+            Some((_, gaps)) => Err(gaps),
+            None => Err(Vec::new()),
+        }
+    }
+}
+
+/// The [`WeightsFile`] of a name and its coverage, from the `weights` folder beside the file that asks.
 macro_rules! weights_file {
-    ($name:literal) => {
+    ($name:literal, $covered:expr) => {
         WeightsFile {
             name: $name,
+            coverage: $crate::game::coverage::Coverage(&$covered),
             #[cfg(target_family = "wasm")]
             built_in: &[],
             #[cfg(not(target_family = "wasm"))]

@@ -1,9 +1,10 @@
 //! What happened and why, as codes that the locales put into words.
 
-use crate::game::mark::MarkKind;
+use crate::game::path::Path;
 use crate::game::seat::Seat;
 use serde::Serialize;
 
+/// One thing that happened. Places are on the track of the event's `seat`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -30,6 +31,9 @@ pub enum Event {
         seat: Seat,
         from: u8,
         to: u8,
+        /// The places that it stepped on, the last of which is `to`.
+        #[cfg_attr(feature = "wasm", tsify(type = "number[]"))]
+        path: Path,
     },
     /// A snake carried the piece.
     Rode {
@@ -79,10 +83,11 @@ pub enum Event {
         score: u8,
         why: Stuck,
     },
-    /// The seat earned another throw.
+    /// The seat earned another throw, by landing on this kind of mark.
     Again {
         seat: Seat,
-        mark: MarkKind,
+        #[cfg_attr(feature = "wasm", tsify(type = "MarkKind"))]
+        mark: &'static str,
     },
     Out {
         seat: Seat,
@@ -91,13 +96,6 @@ pub enum Event {
     Won {
         seat: Seat,
         why: Ending,
-    },
-    /// `Again`, for a mark of kind `Own`. The two look alike in JSON.
-    #[serde(rename = "again")]
-    AgainOnOwnMark {
-        seat: Seat,
-        #[cfg_attr(feature = "wasm", tsify(type = "MarkKind"))]
-        mark: &'static str,
     },
 }
 

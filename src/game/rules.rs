@@ -1,7 +1,7 @@
 //! What a game must say about its rules.
 
 use super::evaluation::Evaluation;
-use crate::game::dice::{DiceSet, Throw};
+use crate::game::dice::{Dice, Throw};
 use crate::game::event::Event;
 use crate::game::phase::Phase;
 use crate::game::places::Places;
@@ -31,7 +31,7 @@ pub trait Game: Evaluation + Copy + Eq + Hash + Send + Sync + 'static {
     fn seats(&self) -> usize;
 
     /// The chance outcomes of a throw.
-    fn dice(&self) -> &'static DiceSet;
+    fn dice(&self) -> &'static Dice;
 
     /// Whether the rules say what [`Throw::Edge`] does. If not, it is refused.
     fn allows_edge(&self) -> bool {
@@ -52,7 +52,7 @@ pub trait Game: Evaluation + Copy + Eq + Hash + Send + Sync + 'static {
     fn throw(&mut self, throw: Throw, sink: &mut impl Sink<Self>);
 
     /// Moves the piece on `from`, which the caller has taken from [`Phase::Move`]. The first
-    /// event must be [`Event::Moved`], which tells everything else where the piece lands.
+    /// event must be [`Event::Moved`], which tells everything else the way that the piece takes.
     fn play(&mut self, from: u8, sink: &mut impl Sink<Self>);
 
     fn position(&self) -> Position;

@@ -1,10 +1,11 @@
 //! What a game looks like from outside: plain data, the same shape for every game.
 
-pub use crate::game::dice::Outcome;
-pub use crate::game::mark::{Mark, MarkKind};
+pub use crate::game::board::{Board, Mark, Point};
+pub use crate::game::dice::{Dice, Outcome};
+pub use crate::game::event::{Ending, Event, Payment, Pile, Ruin, Stuck};
+pub use crate::game::path::Path;
+pub use crate::notation::spec::{GameInfo, OptionInfo, Preset, Values};
 
-use crate::game::dice::{Dice, DiceSet};
-use crate::game::event::{Ending, Event};
 use crate::game::seat::Seat;
 use serde::Serialize;
 
@@ -45,6 +46,7 @@ impl Position {
     }
 }
 
+/// A [`Phase`](crate::Phase) without its details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -69,24 +71,7 @@ pub struct State {
     pub position: Position,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Board {
-    /// The place where pieces leave the track.
-    pub exit: u8,
-    pub marks: Vec<Mark>,
-    /// Where tracks share a grid: for each seat, the cell (east, north) of places 1, 2, 3…
-    pub routes: Vec<Vec<(u8, u8)>>,
-}
-
-impl Board {
-    #[doc(hidden)]
-    pub fn new(exit: u8, marks: Vec<Mark>) -> Self {
-        Self { exit, marks, routes: Vec::new() }
-    }
-}
-
+/// An option, and its value in this game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Setting {
@@ -95,7 +80,7 @@ pub struct Setting {
 }
 
 /// What stays the same throughout a game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Setup {
@@ -104,20 +89,18 @@ pub struct Setup {
     pub preset: &'static str,
     pub options: Vec<Setting>,
     pub seats: usize,
-    #[serde(skip)]
-    pub dice: Dice,
-    #[doc(hidden)]
-    #[serde(rename = "dice")]
     #[cfg_attr(feature = "wasm", tsify(type = "Dice"))]
-    pub dice_set: &'static DiceSet,
+    pub dice: &'static Dice,
     pub odds: &'static [Outcome],
     /// Whether real dice can end the game by standing on edge.
     pub edge: bool,
     pub board: Board,
     pub start: Position,
     /// The master and all advice need the file of this name, with `.bin` added. It is empty
-    /// for a game that needs none.
+    /// if no weights were trained for these rules.
     pub weights: &'static str,
+    /// Without weights the master judges by a rule of thumb, so its chances and advice are rough.
+    pub rough: bool,
 }
 
 /// A legal move and what would come of it.
@@ -128,6 +111,9 @@ pub struct Choice {
     pub from: u8,
     /// Where the piece lands, before anything carries it on.
     pub to: u8,
+    /// The places that it steps on, the last of which is `to`.
+    #[cfg_attr(feature = "wasm", tsify(type = "number[]"))]
+    pub path: Path,
     pub events: Vec<Event>,
 }
 

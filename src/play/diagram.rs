@@ -18,7 +18,7 @@ impl Session {
     pub fn arrange(&self, text: &str) -> Result<Position, Error> {
         let board = self.start.board();
         let seats = self.read_places(text, board.exit - 1)?;
-        let cell = |seat: usize, place: u8| board.routes.get(seat)?.get(usize::from(place) - 1);
+        let point = |seat: usize, place: u8| board.points[seat][usize::from(place)];
         let mut position = self.start.position();
         for holding in &mut position.seats {
             holding.hand += holding.board.len() as u8;
@@ -30,10 +30,7 @@ impl Session {
                 let refuse = |cause| Err(Error::new(0, &place.to_string(), cause));
                 let mut others = position.seats.iter().enumerate();
                 let taken = others.any(|(other, holding)| {
-                    let meets = |&theirs: &u8| match cell(seat, place) {
-                        None => other == seat && theirs == place,
-                        here => here == cell(other, theirs),
-                    };
+                    let meets = |&theirs: &u8| point(seat, place) == point(other, theirs);
                     holding.board.iter().any(meets) && !self.start.may_share(place, other != seat)
                 });
                 let holding = &mut position.seats[seat];

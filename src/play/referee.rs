@@ -1,10 +1,11 @@
 //! Checks actions against any game's rules, and hides which game it is.
 
-use crate::bot::network::{HAS_NETWORK, Network, contenders};
+use crate::bot::network::Network;
 use crate::bot::search::{self, Analysis, Effort};
 use crate::error::{Cause, list};
+#[cfg(feature = "advice")]
 use crate::game::criteria::Criterion;
-use crate::game::dice::{DiceSet, Throw};
+use crate::game::dice::{Dice, Throw};
 use crate::game::event::Event;
 use crate::game::view::{Beat, Board, Choice, Position};
 use crate::game::{Game, Phase, Places, Seat, Sink, Visitor, WeightsFile};
@@ -14,7 +15,7 @@ use crate::notation::record::Action;
 pub(crate) trait Referee: Send + Sync {
     fn copy(&self) -> Box<dyn Referee>;
     fn phase(&self) -> Phase;
-    fn dice(&self) -> &'static DiceSet;
+    fn dice(&self) -> &'static Dice;
     fn allows_edge(&self) -> bool;
     fn may_share(&self, place: u8, rival: bool) -> bool;
     fn moves(&self, seat: Seat, score: u8) -> Places;
@@ -23,12 +24,15 @@ pub(crate) trait Referee: Send + Sync {
     /// Applies an action that [`check`] has passed.
     fn apply(&mut self, action: Action) -> Vec<Beat>;
     fn analyse(&self, network: Option<&Network>, effort: Effort) -> Analysis;
-    // Only advice needs these three, so `core.wasm` leaves them empty.
+    fn weights(&self) -> &'static [WeightsFile];
+    #[cfg(feature = "advice")]
     fn contenders(&self) -> Places;
+    #[cfg(feature = "advice")]
     fn hand_dice_to(&mut self, seat: Seat);
+    #[cfg(feature = "advice")]
     fn criteria(&self) -> &'static [Criterion];
-    fn weights(&self) -> Option<&'static WeightsFile>;
     /// Only for a game at its start.
+    #[cfg(feature = "advice")]
     fn network_rows(&self) -> usize;
 }
 
@@ -55,7 +59,7 @@ impl<G: Game> Referee for Refereed<G> {
         self.0.phase()
     }
 
-    fn dice(&self) -> &'static DiceSet {
+    fn dice(&self) -> &'static Dice {
         self.0.dice()
     }
 
@@ -92,26 +96,28 @@ impl<G: Game> Referee for Refereed<G> {
         search::analyse(&self.0, network, effort)
     }
 
+    fn weights(&self) -> &'static [WeightsFile] {
+        G::WEIGHTS
+    }
+
+    #[cfg(feature = "advice")]
     fn contenders(&self) -> Places {
-        if HAS_NETWORK { contenders(&self.0) } else { Places(0) }
+        crate::bot::network::contenders(&self.0)
     }
 
+    #[cfg(feature = "advice")]
     fn hand_dice_to(&mut self, seat: Seat) {
-        if HAS_NETWORK {
-            self.0.hand_dice_to(seat);
-        }
+        self.0.hand_dice_to(seat);
     }
 
+    #[cfg(feature = "advice")]
     fn criteria(&self) -> &'static [Criterion] {
-        if HAS_NETWORK { G::CRITERIA } else { &[] }
+        G::CRITERIA
     }
 
-    fn weights(&self) -> Option<&'static WeightsFile> {
-        self.0.weights()
-    }
-
+    #[cfg(feature = "advice")]
     fn network_rows(&self) -> usize {
-        if HAS_NETWORK { Network::size(&self.0) } else { 0 }
+        Network::size(&self.0)
     }
 }
 
@@ -158,8 +164,8 @@ pub(crate) fn try_move(game: &dyn Referee, from: u8) -> (Box<dyn Referee>, Choic
     let mut after = game.copy();
     let beats = after.apply(Action::Move(from));
     let events: Vec<Event> = beats.iter().map(|beat| beat.event).collect();
-    let Some(&Event::Moved { to, .. }) = events.first() else {
+    let Some(&Event::Moved { to, path, .. }) = events.first() else {
         unreachable!("a move begins with Event::Moved")
     };
-    (after, Choice { from, to, events })
+    (after, Choice { from, to, path, events })
 }

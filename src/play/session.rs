@@ -1,17 +1,19 @@
 //! A game being played: its record, its dice, and the way back.
 
-use crate::bot::network::{HAS_NETWORK, Network};
+use crate::bot::network::Network;
 use crate::error::{Cause, Error};
 use crate::game::dice::{Fall, Throw};
 use crate::game::view::{PhaseName, Setting, Setup, State, Step, View};
-use crate::game::{Catalog, PerSeat, Phase, Seat};
+use crate::game::{Catalog, PerSeat, Phase, Seat, WeightsFile};
 use crate::games::Games;
 use crate::notation::record::{self, Action, MAX_ACTIONS};
 use crate::notation::spec::Spec;
 use crate::play::referee::{NewReferee, Referee, check, try_move};
 use std::sync::{Arc, OnceLock};
 
-/// A clone plays on by itself, with the same dice to come.
+/// A game being played: its record, and the dice to come.
+///
+/// A refused call changes nothing. A clone plays on by itself, with the same dice to come.
 #[derive(Clone)]
 pub struct Session {
     spec: Spec,
@@ -72,6 +74,7 @@ impl Session {
         self.actions().fold(self.spec.text.clone(), |text, action| text + " " + &action.to_string())
     }
 
+    /// The game and its options.
     pub fn spec(&self) -> &Spec {
         &self.spec
     }
@@ -88,37 +91,48 @@ impl Session {
         })
     }
 
+    /// With the record, it fixes every throw and every bot's move to come.
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
+    /// Every throw and move so far.
     pub fn actions(&self) -> impl ExactSizeIterator<Item = Action> {
         self.actions.iter().map(|&(_, action)| action)
     }
 
+    /// What is due, and from whom.
     pub fn phase(&self) -> Phase {
         self.game.phase()
     }
 
+    /// What never changes in this game: the rules, the dice and the board.
     pub fn setup(&self) -> Setup {
         let dice = self.game.dice();
         let start = self.start.position();
+        let weights = self.weights().ok();
         Setup {
             spec: self.spec.text.clone(),
             game: self.spec.game().name,
             preset: self.spec.preset().name,
             options: self.spec.options().map(|(key, value)| Setting { key, value }).collect(),
             seats: start.seats.len(),
-            dice: dice.kind,
-            dice_set: dice,
+            dice,
             odds: dice.outcomes,
             edge: self.game.allows_edge(),
             board: self.game.board(),
             start,
-            weights: self.game.weights().map_or("", |file| file.name),
+            weights: weights.map_or("", |file| file.name),
+            rough: weights.is_none(),
         }
     }
 
+    /// The weights that were trained for these rules, or else the options that none cover.
+    pub(crate) fn weights(&self) -> Result<&'static WeightsFile, Vec<String>> {
+        WeightsFile::covering(self.game.weights(), &self.spec)
+    }
+
+    /// Where everything is, and whose turn it is.
     pub fn state(&self) -> State {
         let (phase, throw, moves, winner) = match self.phase() {
             Phase::Opening { .. } => (PhaseName::Opening, None, Vec::new(), None),
@@ -132,6 +146,7 @@ impl Session {
         State { phase, turn: self.phase().turn(), throw, moves, winner, position }
     }
 
+    /// The state, with each legal move and what would come of it.
     pub fn view(&self) -> View {
         let mut view =
             View { state: self.state(), choices: Vec::new(), needs: Vec::new(), ending: None };
@@ -260,6 +275,6 @@ impl Session {
     /// The same game with other dice, before the first action. It shares the network.
     pub(crate) fn reseeded(&self, seed: u64) -> Self {
         let game = Self::new(self.spec.clone(), seed, self.start.copy());
-        if HAS_NETWORK { Self { network: self.network.clone(), ..game } } else { game }
+        Self { network: self.network.clone(), ..game }
     }
 }

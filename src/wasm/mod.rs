@@ -21,7 +21,11 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 type Answer = Result<JsValue, Error>;
 
 #[wasm_bindgen(typescript_custom_section)]
-const SEAT: &str = "export type Seat = number;";
+const ALIASES: &str = r#"
+export type Seat = number;
+export type Dice = "sticks" | "beans" | "die";
+export type MarkKind = "snake" | "snakeTail" | "nefer" | "shen" | "rounded" | "triangle" | "centre";
+"#;
 
 /// Plain objects and nulls, so that the state is the same as its JSON.
 fn to_js(value: &impl Serialize) -> JsValue {

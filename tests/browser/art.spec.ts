@@ -23,7 +23,7 @@ const PICTURES = {
     record: CHOICE,
     size: PHONE,
     marks: {
-      trace: { seat: 1, from: 3, via: 6, to: 20 },
+      trace: { seat: 1, from: 3, path: [4, 5, 6], to: 20 },
       pointed: [
         { seat: 0, place: 0 },
         { seat: 0, place: 6 },

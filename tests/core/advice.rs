@@ -3,7 +3,9 @@
 use crate::support::{choices, finished, open, specs};
 use std::collections::HashSet;
 use std::mem::discriminant;
-use sticks_and_beans::{Event, Level, MAX_ACTIONS, Phase, Pile, Reason, Verdict};
+use sticks_and_beans::advice::{Reason, Verdict};
+use sticks_and_beans::view::{Event, Pile};
+use sticks_and_beans::{Level, MAX_ACTIONS, Phase};
 
 #[test]
 fn the_chances_add_up_to_one_and_leave_out_those_who_are_out() {
@@ -41,9 +43,9 @@ fn shows(reason: Reason, events: &[Event]) -> Option<bool> {
         Reason::RidesSnake { place } => {
             any(&|e| matches!(*e, Event::Rode { from, to, .. } if from == place && to > from))
         }
-        Reason::EarnsThrow { place } => any(&|e| {
-            matches!(e, Event::Again { .. } | Event::AgainOnOwnMark { .. }) && lands_on(place)
-        }),
+        Reason::EarnsThrow { place } => {
+            any(&|e| matches!(e, Event::Again { .. }) && lands_on(place))
+        }
         _ => None,
     }
 }

@@ -4,10 +4,8 @@ use crate::support::{AllGames, finished, open, presets, rng, specs, step};
 use serde_json::to_value;
 use std::collections::HashMap;
 use sticks_and_beans::game::{Catalog, Game, Visitor};
-use sticks_and_beans::{
-    Action, Event, Holding, MarkKind, Phase, PhaseName, Position, Session, Setup, Spec, Throw,
-    play::playout::play_out,
-};
+use sticks_and_beans::view::{Event, Holding, PhaseName, Position, Setup};
+use sticks_and_beans::{Action, Phase, Session, Spec, Throw, play::playout::play_out};
 
 /// Calls `check` with each position of one random game for each spec.
 fn each_position(mixes: usize, mut check: impl FnMut(&mut Session, &Setup)) {
@@ -77,17 +75,17 @@ fn every_state_is_well_formed() {
     });
 }
 
-/// Worked out from the routes' cells, not from the tables that the rules use.
+/// Worked out from the board's points, not from the tables that the rules use.
 #[test]
 fn on_a_shared_grid_a_piece_moves_exactly_when_its_cell_is_free_or_open_to_capture() {
     each_position(150, |game, setup| {
-        let (Phase::Move { seat, score, moves }, false) =
-            (game.phase(), setup.board.routes.is_empty())
-        else {
+        let (Phase::Move { seat, score, moves }, true) = (game.phase(), setup.board.shared) else {
             return;
         };
         let is = |key, value| setup.options.iter().any(|o| o.key == key && o.value == value);
-        let cell = |seat: usize, place: u8| setup.board.routes[seat].get(usize::from(place) - 1);
+        let cell = |seat: usize, place: u8| {
+            setup.board.points[seat].get(usize::from(place)).map(|point| point.map(f64::to_bits))
+        };
         let (own, seats) = (usize::from(seat), game.state().position.seats);
         let mut owners = HashMap::new();
         for (owner, holding) in seats.iter().enumerate() {
@@ -95,8 +93,7 @@ fn on_a_shared_grid_a_piece_moves_exactly_when_its_cell_is_free_or_open_to_captu
         }
         for &from in &seats[own].board {
             let to = from + score;
-            let centre =
-                setup.board.marks.iter().any(|m| m.place == to && m.kind == MarkKind::Centre);
+            let centre = setup.board.marks.iter().any(|m| m.place == to && m.kind == "centre");
             let open = |owner: &usize| *owner != own && (centre || is("capture", "anywhere"));
             let free = is("share", "on") || owners.get(&cell(own, to)).is_none_or(open);
             assert_eq!(moves.contains(from), to <= setup.board.exit && free, "{}", game.record());
@@ -109,7 +106,7 @@ fn an_illegal_action_is_refused_and_changes_nothing() {
     each_position(5, |game, setup| {
         let (before, length) = (game.view(), game.actions().len());
         let throwing = matches!(before.state.phase, PhaseName::Opening | PhaseName::Throw);
-        let moves = (0..=64).chain([255]).filter(|from| !before.state.moves.contains(from));
+        let moves = (0..=128).chain([255]).filter(|from| !before.state.moves.contains(from));
         let possible = |throw| match throw {
             Throw::Score(score) => setup.odds.iter().any(|outcome| outcome.score == score),
             Throw::Edge => setup.edge,
@@ -139,7 +136,9 @@ fn a_view_foretells_what_a_throw_or_a_move_does() {
                 (_, Action::Move(from)) => {
                     let choice = view.choices.iter().find(|c| c.from == from).unwrap();
                     assert_eq!(choice.events, events);
-                    assert_eq!(events[0], Event::Moved { seat: step.seat, from, to: choice.to });
+                    let (to, path) = (choice.to, choice.path);
+                    assert_eq!(events[0], Event::Moved { seat: step.seat, from, to, path });
+                    assert_eq!(path.last(), Some(&to));
                 }
                 _ => {}
             }
@@ -159,16 +158,30 @@ fn a_record_replays_to_the_same_game_whatever_the_seed() {
 }
 
 #[test]
-fn every_mark_has_one_name_in_json() {
+fn events_name_only_marks_that_the_board_has() {
     for spec in specs(0) {
         let game = finished(&spec, 1);
         let marks = game.setup().board.marks;
-        for mark in marks.iter().filter(|mark| mark.kind != MarkKind::Own) {
-            assert_eq!(to_value(mark.kind).unwrap(), mark.name);
-        }
         for beat in game.history().iter().flat_map(|step| &step.beats) {
             if let Some(named) = to_value(beat.event).unwrap().get("mark") {
-                assert!(marks.iter().any(|mark| named == mark.name), "{spec}: {named}");
+                assert!(marks.iter().any(|mark| named == mark.kind), "{spec}: {named}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_place_has_a_point_of_its_own_in_the_square_beside_the_last() {
+    for spec in specs(10) {
+        let Setup { board, seats, .. } = open(&spec, 0).setup();
+        assert_eq!(board.points.len(), seats);
+        for track in &board.points {
+            assert_eq!(track.len(), usize::from(board.exit) + 1);
+            assert!(track.as_flattened().iter().all(|share| (0.0..=1.0).contains(share)), "{spec}");
+            for (place, &[x, y]) in track.iter().enumerate().skip(1) {
+                let gap = |&[a, b]: &[f64; 2]| (a - x).hypot(b - y) / board.spacing;
+                assert!(track[..place].iter().all(|other| gap(other) > 0.9), "{spec}: {place}");
+                assert!(place == 1 || gap(&track[place - 1]) < 3.0, "{spec}: {place}");
             }
         }
     }

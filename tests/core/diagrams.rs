@@ -35,9 +35,9 @@ fn a_refusal_names_the_place_and_the_cause() {
 
 #[test]
 fn rivals_meet_on_a_shared_grid_under_different_numbers() {
-    let routes = open("patolli", 0).setup().board.routes;
+    let points = open("patolli", 0).setup().board.points;
     let centre = 9;
-    let theirs = routes[1].iter().position(|cell| *cell == routes[0][centre - 1]).unwrap() + 1;
+    let theirs = points[1].iter().position(|point| *point == points[0][centre]).unwrap();
     assert_eq!(refusal("patolli", &format!("{centre} / {theirs}")).1, Cause::PlaceTaken);
     assert!(open("hounds", 0).arrange("9 / 9").is_ok());
 }
@@ -50,7 +50,7 @@ fn whatever_play_reaches_can_be_set_out() {
             let (game, mut again) = (finished(spec, seed), open(spec, 0));
             for action in game.actions() {
                 again.act(action).unwrap();
-                let boards = |seats: Vec<sticks_and_beans::Holding>| -> Vec<Vec<u8>> {
+                let boards = |seats: Vec<sticks_and_beans::view::Holding>| -> Vec<Vec<u8>> {
                     seats.into_iter().map(|holding| holding.board).collect()
                 };
                 let played = boards(again.state().position.seats);

@@ -2,13 +2,14 @@
 
 use crate::support::{finished, open, presets, specs};
 use std::collections::BTreeMap;
-use sticks_and_beans::{Action, Dice, Throw};
+use sticks_and_beans::game::dice::{BEANS, DIE, Dice, STICKS};
+use sticks_and_beans::{Action, Throw};
 
 /// Each score, and in how many falls it comes up.
-const ODDS: [(Dice, &[(u8, u32)]); 3] = [
-    (Dice::Sticks, &[(1, 4), (2, 6), (3, 4), (4, 1), (5, 1)]),
-    (Dice::Beans, &[(0, 1), (1, 5), (2, 10), (3, 10), (4, 5), (10, 1)]),
-    (Dice::Die, &[(1, 1), (2, 1), (3, 1), (4, 1), (5, 1), (6, 1)]),
+const ODDS: [(&Dice, &[(u8, u32)]); 3] = [
+    (STICKS, &[(1, 4), (2, 6), (3, 4), (4, 1), (5, 1)]),
+    (BEANS, &[(0, 1), (1, 5), (2, 10), (3, 10), (4, 5), (10, 1)]),
+    (DIE, &[(1, 1), (2, 1), (3, 1), (4, 1), (5, 1), (6, 1)]),
 ];
 
 fn tally<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, u32> {
@@ -22,7 +23,7 @@ fn the_falls_give_the_published_odds() {
     for (dice, odds) in ODDS {
         let scores = tally((0..dice.falls()).map(|fall| dice.score(fall)));
         assert_eq!(Vec::from_iter(scores), odds);
-        let listed = dice.outcomes().iter().map(|o| (o.score, u32::from(o.weight)));
+        let listed = dice.outcomes.iter().map(|o| (o.score, u32::from(o.weight)));
         assert_eq!(Vec::from_iter(listed), odds);
     }
 }
@@ -30,7 +31,7 @@ fn the_falls_give_the_published_odds() {
 #[test]
 fn every_games_dice_list_the_odds_that_their_falls_give() {
     for spec in specs(0) {
-        let dice = open(&spec, 0).setup().dice_set;
+        let dice = open(&spec, 0).setup().dice;
         let scores = tally((0..dice.falls()).map(|fall| dice.score(fall)));
         let listed = dice.outcomes.iter().map(|o| (o.score, u32::from(o.weight)));
         assert_eq!(Vec::from_iter(scores), Vec::from_iter(listed), "{spec}");
@@ -64,9 +65,9 @@ fn seeded_throws_are_fair_and_independent_across_turns_seats_and_seeds() {
 #[test]
 fn a_seed_means_the_same_throws_for_ever() {
     let falls =
-        |dice: Dice, seed, seat| [0, 1, 2, 3, 4, 5, 6, 7].map(|n| dice.seeded(seed, seat, n));
+        |dice: &Dice, seed, seat| [0, 1, 2, 3, 4, 5, 6, 7].map(|n| dice.seeded(seed, seat, n));
     assert_eq!(
-        [falls(Dice::Sticks, 1, 0), falls(Dice::Beans, 0, 1), falls(Dice::Die, u64::MAX, 3)],
+        [falls(STICKS, 1, 0), falls(BEANS, 0, 1), falls(DIE, u64::MAX, 3)],
         [[6, 13, 1, 10, 15, 14, 13, 2], [19, 16, 10, 11, 31, 2, 12, 16], [1, 3, 5, 3, 4, 3, 2, 4]]
     );
 }
@@ -75,7 +76,7 @@ fn a_seed_means_the_same_throws_for_ever() {
 fn a_seats_nth_throw_is_the_same_however_the_game_is_played() {
     for spec in presets().into_iter().chain(["patolli:gentle,players=4,dice=die".into()]) {
         let game = finished(&spec, 5);
-        let (dice, mut thrown) = (game.setup().dice_set, [0; 4]);
+        let (dice, mut thrown) = (game.setup().dice, [0; 4]);
         for (step, action) in game.history().iter().zip(game.actions()) {
             let Action::Throw(throw) = action else { continue };
             let nth = &mut thrown[usize::from(step.seat)];

@@ -2,7 +2,8 @@
 
 use crate::support::open;
 use std::collections::HashSet;
-use sticks_and_beans::{Level, Puzzle, Reason, Session};
+use sticks_and_beans::advice::{Puzzle, Reason};
+use sticks_and_beans::{Level, Session};
 
 fn found(spec: &str, seed: u64, difficulty: u8) -> Puzzle {
     open(spec, seed).find_puzzle(difficulty).unwrap().unwrap_or_else(|| panic!("{spec} {seed}"))

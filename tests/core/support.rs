@@ -6,7 +6,8 @@ use rand_pcg::Pcg32;
 use sticks_and_beans::game::dice;
 use sticks_and_beans::game::{Catalog, Game, Visitor};
 use sticks_and_beans::games::{self, CATALOG};
-use sticks_and_beans::{Action, GameInfo, Phase, Session, Spec, Step, Values};
+use sticks_and_beans::view::{GameInfo, Step, Values};
+use sticks_and_beans::{Action, Phase, Session, Spec};
 
 /// The product's games, and one that shared code has never heard of.
 pub struct AllGames;

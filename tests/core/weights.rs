@@ -1,13 +1,14 @@
 //! The games' files of weights, as the browser loads them.
 
-use crate::support::{open, specs};
+use crate::support::{choices, open, specs};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
 use sticks_and_beans::bot::network::{Network, ROW};
-use sticks_and_beans::game::{Evaluation, Game};
+use sticks_and_beans::game::{Catalog, Evaluation, Game, Visitor};
 use sticks_and_beans::games::hounds::Hounds;
-use sticks_and_beans::{Cause, Spec};
+use sticks_and_beans::view::{GameInfo, OptionInfo};
+use sticks_and_beans::{Cause, Level, Session, Spec};
 
 const GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/games");
 
@@ -41,6 +42,50 @@ fn every_spec_names_a_file_that_loads_and_every_file_is_named() {
     assert_eq!(files().into_keys().collect::<BTreeSet<_>>(), named);
 }
 
+/// Hounds and Jackals, as it would be with one more option and one more value.
+struct Grown;
+
+impl Catalog for Grown {
+    const GAMES: &'static [&'static GameInfo] = &[&GameInfo {
+        options: &[
+            OptionInfo::choice("goal", &["capture", "race", "rout"]),
+            Hounds::INFO.options[1],
+            Hounds::INFO.options[2],
+            Hounds::INFO.options[3],
+            OptionInfo::choice("wind", &["off", "on"]),
+        ],
+        ..*Hounds::INFO
+    }];
+
+    fn start<V: Visitor>(spec: &Spec, visitor: V) -> V::Output {
+        visitor.visit(Hounds::start(spec))
+    }
+}
+
+#[test]
+fn weights_refuse_new_rules_by_name() {
+    for (spec, gaps) in [("hounds", "wind=off"), ("hounds:goal=rout,wind=on", "goal=rout,wind=on")]
+    {
+        let mut game = Session::open_among::<Grown>(spec, Some(0)).unwrap();
+        assert_eq!(game.setup().weights, "");
+        let refusal = game.load_weights(&file("hounds")).unwrap_err();
+        assert_eq!((&*refusal.word, refusal.cause), (gaps, Cause::BadWeights));
+    }
+}
+
+#[test]
+fn advice_is_rough_exactly_when_no_weights_cover_the_rules() {
+    let record = &choices("hounds", 1).into_iter().next().unwrap();
+    let grown = Session::open_among::<Grown>(record, Some(0)).unwrap();
+    for (game, rough) in [(&open(record, 0), false), (&grown, true)] {
+        let puzzle = game.puzzle().unwrap().unwrap();
+        let (hint, review) = (game.hint().unwrap(), game.review().unwrap());
+        assert_eq!([game.setup().rough, hint.rough, review.rough, puzzle.rough], [rough; 4]);
+        assert_eq!(game.suggest(Level::Master).unwrap().from, hint.from);
+    }
+    assert_ne!(grown.chances(), open(record, 0).chances());
+}
+
 #[test]
 fn a_damaged_or_foreign_file_is_refused_and_changes_nothing() {
     let (mut game, good) = (open("hounds t1 t2", 0), file("hounds"));
@@ -61,7 +106,7 @@ fn a_damaged_or_foreign_file_is_refused_and_changes_nothing() {
 
 #[test]
 fn narrow_and_wide_weights_read_back_as_written() {
-    let file = Hounds::start(&Spec::parse("hounds").unwrap()).weights().unwrap();
+    let file = &Hounds::WEIGHTS[0];
     let steps = (-300..=300).chain([i16::MIN, i16::MAX]);
     let network = Network { rows: steps.map(|steps| [f32::from(steps) / 256.0; ROW]).collect() };
     let (bytes, rows) = (network.write(file), network.rows.len());

@@ -88,8 +88,8 @@ export interface Frame {
   moment: { event: GameEvent; progress: number } | null;
   /** While something is in the air, the position once it has landed. */
   settled?: Position;
-  /** The last move, from where it began to where the piece came to rest; `via` is where a ride began. */
-  trace?: { seat: Seat; from: number; to: number; via?: number };
+  /** The last move. The piece came to rest on `to`, which after a ride is not the end of its path. */
+  trace?: { seat: Seat; from: number; path: number[]; to: number };
   /** The places that show their numbers. */
   numbers?: readonly Place[];
   /** Places that a lesson or a diagram points out. */

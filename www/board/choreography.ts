@@ -30,7 +30,7 @@ const SAMPLES = 10;
 
 /** How long an event takes at the normal pace. */
 export function duration(event: GameEvent): number {
-  const hops = event.type === "moved" ? event.to - event.from + (event.from ? 0 : 2) : 0;
+  const hops = event.type === "moved" ? event.path.length + (event.from ? 0 : 2) : 0;
   return MILLISECONDS[event.type] + hops * HOP_MILLISECONDS;
 }
 
@@ -95,7 +95,7 @@ function flight(scene: Scene, beat: Beat, progress: number): Flight | undefined 
   });
   switch (event.type) {
     case "moved":
-      return walk(Array.from({ length: event.to - event.from + 1 }, (_, n) => event.from + n));
+      return walk([event.from, ...event.path]);
     case "entered":
       return walk([0, event.at]);
     case "rode": {

@@ -80,7 +80,7 @@ export function play({ event, dice, milliseconds, clap }: Cue): void {
     if (clap) knock(audio, 0, 1400, 1.2, 0.12);
     for (const at of BOUNCES) knock(audio, at * seconds, DICE_PITCH[dice] * (0.8 + at / 2));
   } else if (event.type === "moved" || event.type === "entered") {
-    const hops = event.type === "moved" ? event.to - event.from : 1;
+    const hops = event.type === "moved" ? event.path.length : 1;
     for (let hop = 1; hop <= hops; hop++) knock(audio, (hop / hops) * seconds, 620 + hop * 25);
   } else chime(audio, tune(event));
   if (sounding) audio.resume();

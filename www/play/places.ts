@@ -18,10 +18,10 @@ export function placesOf(event: GameEvent): Place[] {
 /** The last move among these events, to where the piece came to rest. */
 export function traceOf(
   events: readonly GameEvent[],
-): { seat: Seat; from: number; to: number; via?: number } | undefined {
+): { seat: Seat; from: number; path: number[]; to: number } | undefined {
   const index = events.findLastIndex(({ type }) => type === "moved");
   const [moved, next] = events.slice(index);
   if (moved?.type !== "moved") return undefined;
-  const { seat, from, to } = moved;
-  return next?.type === "rode" ? { seat, from, via: to, to: next.to } : { seat, from, to };
+  const { seat, from, path, to } = moved;
+  return { seat, from, path, to: next?.type === "rode" ? next.to : to };
 }

@@ -7,7 +7,7 @@ import type { PanelTexts } from "./texts";
 export function adviceOf(
   { game }: Narrator,
   { review }: PanelTexts,
-  { from, reason }: Hint,
+  { from, reason }: Pick<Hint, "from" | "reason">,
 ): string {
   const reasons: Record<string, Message> = { ...review.reasons, ...game.reasons };
   const why = fill(reasons[reason.code] ?? review.reasons.bestChance, reason);

@@ -100,7 +100,7 @@ impl Visitor for &Args {
         let read = |file: &WeightsFile| {
             Network::read(file, file.built_in, Network::size(&start)).context("damaged weights")
         };
-        let network = start.weights().map(read).transpose()?;
+        let network = WeightsFile::covering(G::WEIGHTS, &self.spec).ok().map(read).transpose()?;
         let bar = ProgressBar::new(self.games.into());
         let one = |game| {
             play(start, network.as_ref(), &mut dice::stream(game_seed(self.seed, game), 0, 0))

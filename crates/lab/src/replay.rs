@@ -4,7 +4,8 @@ use crate::input;
 use anyhow::Result;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use sticks_and_beans::{Error, Session, State};
+use sticks_and_beans::view::State;
+use sticks_and_beans::{Error, Session};
 
 /// Print the state after a record, as one line of JSON
 #[derive(clap::Args)]

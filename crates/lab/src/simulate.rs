@@ -4,11 +4,12 @@ use crate::input;
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use sticks_and_beans::Spec;
 use sticks_and_beans::game::dice;
 use sticks_and_beans::game::{Game, Visitor};
 use sticks_and_beans::games;
 use sticks_and_beans::play::playout::play_out;
-use sticks_and_beans::{Ending, Spec};
+use sticks_and_beans::view::Ending;
 
 /// Play random games, and print their length, their endings and the wins by seat
 #[derive(clap::Args)]

@@ -5,6 +5,7 @@ use super::hints;
 use super::options::Goal;
 use super::pace::turns_to_shen;
 use super::rules::{Hounds, Side};
+use crate::game::coverage::Covered::{Counts, Words};
 use crate::game::criteria::Criterion;
 use crate::game::features::Features;
 use crate::game::{Evaluation, Game, Phase, Seat, WeightsFile, weights_file};
@@ -21,6 +22,36 @@ impl Hounds {
 
 impl Evaluation for Hounds {
     const CRITERIA: &'static [Criterion] = hints::CRITERIA;
+
+    const WEIGHTS: &'static [WeightsFile] = &[
+        weights_file!(
+            "hounds",
+            [
+                Words("goal", &["capture"]),
+                Counts("pegs", 1, 5),
+                Words("snakes", &["both"]),
+                Words("overtake", &["off"]),
+            ]
+        ),
+        weights_file!(
+            "hounds-variants",
+            [
+                Words("goal", &["capture"]),
+                Counts("pegs", 1, 5),
+                Words("snakes", &["both", "forward", "back"]),
+                Words("overtake", &["off", "on"]),
+            ]
+        ),
+        weights_file!(
+            "hounds-race",
+            [
+                Words("goal", &["race"]),
+                Counts("pegs", 1, 5),
+                Words("snakes", &["both", "forward", "back"]),
+                Words("overtake", &["off", "on"]),
+            ]
+        ),
+    ];
 
     fn strength(&self, seat: Seat) -> f32 {
         let side = &self.sides[usize::from(seat & 1)];
@@ -71,16 +102,6 @@ impl Evaluation for Hounds {
         for score in 1..=5 {
             features.add(score - 1, f32::from(self.moves(seat, score).is_empty()));
         }
-    }
-
-    fn weights(&self) -> Option<&'static WeightsFile> {
-        let options = &self.options;
-        let published = options.snakes_forward && options.snakes_back && !options.overtake;
-        Some(match options.goal {
-            Goal::Capture if published => &weights_file!("hounds"),
-            Goal::Capture => &weights_file!("hounds-variants"),
-            Goal::Race => &weights_file!("hounds-race"),
-        })
     }
 
     fn hand_dice_to(&mut self, seat: Seat) {

@@ -1,8 +1,8 @@
 use super::board::{self, FIRST, NEFERS, SHEN};
 use super::options::{Goal, INFO, Options};
-use crate::game::dice::{DiceSet, STICKS, Throw};
+use crate::game::dice::{Dice, STICKS, Throw};
 use crate::game::event::{Ending, Event, Pile, Stuck};
-use crate::game::view::{Board, Holding, MarkKind, Position};
+use crate::game::view::{Board, Holding, Position};
 use crate::game::{Game, HAND, Phase, Places, Seat, Sink};
 use crate::notation::spec::{GameInfo, Spec};
 
@@ -21,6 +21,11 @@ impl Side {
     #[inline]
     pub fn holes(&self) -> Places {
         Places(self.board.into())
+    }
+
+    #[inline]
+    fn has_peg_in(&self, hole: u8) -> bool {
+        self.board >> hole & 1 == 1
     }
 
     #[inline]
@@ -86,7 +91,7 @@ impl Hounds {
     #[inline]
     fn ride_snake(&mut self, seat: Seat, at: u8, sink: &mut impl Sink<Self>) {
         let Some(far) = board::ride(&self.options, at) else { return };
-        if self.side(seat).holes().contains(far) {
+        if self.side(seat).has_peg_in(far) {
             sink.emit(self, || Event::Stayed { seat, at, far });
         } else {
             self.side(seat).shift(at, far);
@@ -127,7 +132,7 @@ impl Hounds {
     fn enter_peg(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
         let side = self.side(seat);
         let waited = side.board != 0;
-        if waited && (side.waiting == 0 || side.holes().contains(FIRST)) {
+        if waited && (side.waiting == 0 || side.has_peg_in(FIRST)) {
             return;
         }
         side.board |= 1 << FIRST;
@@ -154,7 +159,7 @@ impl Game for Hounds {
     }
 
     #[inline]
-    fn dice(&self) -> &'static DiceSet {
+    fn dice(&self) -> &'static Dice {
         STICKS
     }
 
@@ -194,7 +199,7 @@ impl Game for Hounds {
         let to = from + score;
         self.side(seat).hand -= u8::from(from == HAND);
         self.side(seat).shift(from, to);
-        sink.emit(self, || Event::Moved { seat, from, to });
+        sink.emit(self, || Event::Moved { seat, from, to, path: (from + 1..=to).collect() });
         self.ride_snake(seat, to, sink);
 
         if to == SHEN
@@ -212,7 +217,7 @@ impl Game for Hounds {
         }
         if NEFERS.contains(&to) {
             self.phase = Phase::Throw { seat };
-            sink.emit(self, || Event::Again { seat, mark: MarkKind::Nefer });
+            sink.emit(self, || Event::Again { seat, mark: "nefer" });
         } else {
             self.phase = Phase::Throw { seat: seat ^ 1 };
         }

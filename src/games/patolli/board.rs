@@ -1,8 +1,8 @@
 //! The cross, and each seat's route over it.
 
-use super::options::Options;
-use crate::game::view::{Board, Mark, MarkKind};
-use crate::game::{Places, Seat};
+use super::options::{MAX_PIECES, Options};
+use crate::game::view::{Board, Mark};
+use crate::game::{HAND, Places, Seat};
 
 /// What a route looks like on a board of one size.
 pub struct Route {
@@ -13,16 +13,7 @@ pub struct Route {
     pub centre: Places,
     /// `meets[turns][step]` is the same cell as a step of the player who sits that many quarter
     /// turns anticlockwise, or 0 if their route leaves it out.
-    meets: [[u8; 64]; 4],
-    /// The same for the arms alone, in a form that maps a whole set of steps at once.
-    stretches: [[Stretch; 4]; 4],
-}
-
-/// Steps that a rival walks in the same order, and how far their numbers are ahead of the rival's.
-#[derive(Clone, Copy)]
-struct Stretch {
-    steps: u64,
-    ahead: u32,
+    meets: [[u8; 128]; 4],
 }
 
 static ROUTES: [Route; 3] = [Route::new(6), Route::new(7), Route::new(8)];
@@ -66,9 +57,8 @@ impl Route {
     const fn new(arm: u8) -> Self {
         let exit = 6 * arm + 5;
         let none = Places(0);
-        let (meets, stretches) = ([[0; 64]; 4], [[Stretch { steps: 0, ahead: 0 }; 4]; 4]);
-        let mut route =
-            Self { arm, exit, rounded: none, triangles: none, centre: none, meets, stretches };
+        let meets = [[0; 128]; 4];
+        let mut route = Self { arm, exit, rounded: none, triangles: none, centre: none, meets };
         let mut step = 1;
         while step < exit {
             match route.cells_from_tip(step) {
@@ -79,27 +69,12 @@ impl Route {
             }
             let mut turns = 0;
             while turns < 4 {
-                route.meet(turns, step);
+                route.meets[turns as usize][step as usize] = route.step_of(turns, step);
                 turns += 1;
             }
             step += 1;
         }
         route
-    }
-
-    const fn meet(&mut self, turns: u8, step: u8) {
-        let theirs = self.step_of(turns, step);
-        self.meets[turns as usize][step as usize] = theirs;
-        if theirs == 0 || self.cells_from_tip(step) == self.arm {
-            return;
-        }
-        let stretches = &mut self.stretches[turns as usize];
-        let ahead = step.wrapping_sub(theirs) as u32 % u64::BITS;
-        let mut index = 0;
-        while stretches[index].steps != 0 && stretches[index].ahead != ahead {
-            index += 1;
-        }
-        stretches[index] = Stretch { steps: stretches[index].steps | 1 << step, ahead };
     }
 
     const fn cells_from_tip(&self, step: u8) -> u8 {
@@ -126,28 +101,54 @@ impl Route {
 /// The step of `rival`'s route that is the same cell as `step` of `seat`'s.
 #[inline]
 pub fn same_cell(options: &Options, seat: Seat, step: u8, rival: Seat) -> Option<u8> {
-    let theirs = route(options).meets[turns_between(options, seat, rival)][usize::from(step & 63)];
+    let theirs = route(options).meets[turns_between(options, seat, rival)][usize::from(step & 127)];
     (theirs != 0).then_some(theirs)
 }
 
 /// The steps of `seat`'s route, outside the centre, that are the same cells as `rival`'s `steps`.
 #[inline]
-pub fn same_arm_cells(options: &Options, seat: Seat, rival: Seat, steps: Places) -> u64 {
-    let stretches = &route(options).stretches[turns_between(options, seat, rival)];
-    stretches.iter().fold(0, |all, one| all | steps.0.rotate_left(one.ahead) & one.steps)
+pub fn same_arm_cells(
+    options: &Options,
+    seat: Seat,
+    rival: Seat,
+    steps: &[u8; MAX_PIECES],
+) -> u128 {
+    let route = route(options);
+    let meets = &route.meets[turns_between(options, rival, seat)];
+    let bit = |step: &u8| Places::bit(meets[usize::from(step & 127)]);
+    steps.iter().fold(0, |all, step| all | bit(step)) & !(route.centre.0 | 1)
+}
+
+/// The room around the cross, in cells.
+const MARGIN: f64 = 1.0;
+/// How far the exit lies beyond the middle of an arm's last cells, and the hand beside it.
+const EXIT_DISTANCE: f64 = 0.88;
+const HAND_DISTANCE: f64 = 2.5;
+
+/// Where a place lies, in cells east and north of the middle, for the player in the south.
+fn spot(route: &Route, place: u8) -> [f64; 2] {
+    let tip = f64::from(route.arm) + 0.5;
+    match place {
+        HAND => [HAND_DISTANCE, -tip],
+        _ if place == route.exit => [0.0, -tip - EXIT_DISTANCE],
+        _ => <[u8; 2]>::from(cell(route.arm, 0, place)).map(|cells| f64::from(cells) - tip),
+    }
 }
 
 pub fn describe(options: &Options) -> Board {
     let route = route(options);
     let mut marks = Vec::new();
-    for (steps, kind, name) in [
-        (route.rounded, MarkKind::Rounded, "rounded"),
-        (route.triangles, MarkKind::Triangle, "triangle"),
-        (route.centre, MarkKind::Centre, "centre"),
-    ] {
-        marks.extend(steps.map(|place| Mark { place, kind, name, far: None }));
+    for (steps, kind) in
+        [(route.rounded, "rounded"), (route.triangles, "triangle"), (route.centre, "centre")]
+    {
+        marks.extend(steps.map(|place| Mark::new(place, kind)));
     }
-    let cells = |seat| (1..route.exit).map(move |at| cell(route.arm, quarter(options, seat), at));
-    let routes = (0..options.players).map(|seat| cells(seat).collect()).collect();
-    Board { exit: route.exit, marks, routes }
+    let width = 2.0 * (f64::from(route.arm) + 1.0 + MARGIN);
+    let point = |seat, place| {
+        let turn = |[east, north]: [f64; 2], _| [-north, east];
+        let [east, north] = (0..quarter(options, seat)).fold(spot(route, place), turn);
+        [0.5 + east / width, 0.5 - north / width]
+    };
+    let track = |seat| (HAND..=route.exit).map(|place| point(seat, place)).collect();
+    Board::new((0..options.players).map(track).collect(), 1.0 / width, marks)
 }

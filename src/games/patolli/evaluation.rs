@@ -2,6 +2,7 @@
 
 use super::hints;
 use super::rules::Patolli;
+use crate::game::coverage::Covered::{Counts, Words};
 use crate::game::criteria::Criterion;
 use crate::game::features::Features;
 use crate::game::{Evaluation, Phase, Seat, WeightsFile, weights_file};
@@ -16,6 +17,37 @@ impl Patolli {
 
 impl Evaluation for Patolli {
     const CRITERIA: &'static [Criterion] = hints::CRITERIA;
+
+    const WEIGHTS: &'static [WeightsFile] = &[
+        weights_file!(
+            "patolli-quick",
+            [
+                Counts("players", 2, 2),
+                Counts("pieces", 1, 2),
+                Counts("stakes", 1, 50),
+                Words("dice", &["beans", "die"]),
+                Words("cells", &["52"]),
+                Words("capture", &["centre", "anywhere"]),
+                Words("share", &["off", "on"]),
+                Words("entry", &["one", "any"]),
+                Words("wipeout", &["on", "off"]),
+            ]
+        ),
+        weights_file!(
+            "patolli",
+            [
+                Counts("players", 2, 4),
+                Counts("pieces", 1, 6),
+                Counts("stakes", 1, 50),
+                Words("dice", &["beans", "die"]),
+                Words("cells", &["68", "60", "52"]),
+                Words("capture", &["centre", "anywhere"]),
+                Words("share", &["off", "on"]),
+                Words("entry", &["one", "any"]),
+                Words("wipeout", &["on", "off"]),
+            ]
+        ),
+    ];
 
     #[inline]
     fn contends(&self, seat: Seat) -> bool {
@@ -41,13 +73,6 @@ impl Evaluation for Patolli {
             true => self.describe_quick(seat, features),
             false => self.describe_any(seat, features),
         }
-    }
-
-    fn weights(&self) -> Option<&'static WeightsFile> {
-        Some(match self.is_quick() {
-            true => &weights_file!("patolli-quick"),
-            false => &weights_file!("patolli"),
-        })
     }
 
     fn hand_dice_to(&mut self, seat: Seat) {

@@ -1,9 +1,10 @@
 //! A seat's position as the inputs of each of the two networks.
 
 use super::board::{route, same_cell};
+use super::options::Thrown;
 use super::outlook::Outlook;
 use super::rules::Patolli;
-use crate::game::dice::{Dice, Outcome};
+use crate::game::dice::Outcome;
 use crate::game::features::Features;
 use crate::game::{Game, Seat};
 
@@ -93,7 +94,7 @@ impl Patolli {
         let prize = self.prize.is_some_and(|(holder, _)| holder == seat);
         let flags = [
             prize,
-            options.dice == Dice::Die,
+            options.dice == Thrown::Die,
             options.capture_anywhere,
             options.share,
             options.enter_on_any,

@@ -8,5 +8,5 @@ mod options;
 mod outlook;
 mod rules;
 
-pub use options::{MAX_PIECES, Options};
+pub use options::{MAX_PIECES, Options, Thrown};
 pub use rules::{Patolli, Player};

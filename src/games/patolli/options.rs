@@ -1,4 +1,3 @@
-use crate::game::dice::Dice;
 use crate::notation::spec::{GameInfo, OptionInfo, Preset, Spec};
 
 pub const MAX_PIECES: usize = 6;
@@ -28,12 +27,19 @@ pub const INFO: GameInfo = GameInfo {
     ],
 };
 
+/// The numbers go into the search's keys, so other numbers may change one of the master's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Thrown {
+    Beans = 1,
+    Die = 2,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
     pub players: u8,
     pub pieces: u8,
     pub stakes: u8,
-    pub dice: Dice,
+    pub dice: Thrown,
     /// The length of an arm, in cells.
     pub arm: u8,
     pub capture_anywhere: bool,
@@ -48,7 +54,7 @@ impl Options {
             players: spec.count("players"),
             pieces: spec.count("pieces"),
             stakes: spec.count("stakes"),
-            dice: if spec.is("dice", "die") { Dice::Die } else { Dice::Beans },
+            dice: if spec.is("dice", "die") { Thrown::Die } else { Thrown::Beans },
             arm: match (spec.is("cells", "52"), spec.is("cells", "60")) {
                 (true, _) => 6,
                 (_, true) => 7,

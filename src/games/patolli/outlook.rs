@@ -28,12 +28,12 @@ impl Patolli {
         let steps = u16::from(self.options.pieces - player.home) * u16::from(route.exit) - taken;
         let mut outlook = Outlook { steps: steps.into(), ..Outlook::default() };
         for outcome in dice.outcomes {
-            let landings = self.moves(seat, outcome.score).0 << outcome.score;
+            let landings = self.moves(seat, outcome.score).0 << (outcome.score % 64);
             let odds = share * f32::from(outcome.weight);
             outlook.fined += odds * f32::from(landings & !route.triangles.0 == 0);
             outlook.again += odds * f32::from(landings & route.rounded.0 != 0);
         }
-        let open = if self.options.capture_anywhere { u64::MAX } else { route.centre.0 };
+        let open = if self.options.capture_anywhere { u128::MAX } else { route.centre.0 };
         for step in Places(player.occupied.0 & open) {
             for rival in (0..self.options.players).filter(|&rival| rival != seat) {
                 let Some(theirs) = same_cell(&self.options, seat, step, rival) else { continue };

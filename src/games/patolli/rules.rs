@@ -1,8 +1,8 @@
 use super::board::{self, route, same_arm_cells, same_cell};
-use super::options::{INFO, MAX_PIECES, Options};
-use crate::game::dice::{DiceSet, Throw};
+use super::options::{INFO, MAX_PIECES, Options, Thrown};
+use crate::game::dice::{BEANS, DIE, Dice, Throw};
 use crate::game::event::{Ending, Event, Payment, Pile, Ruin, Stuck};
-use crate::game::view::{Board, Holding, MarkKind, Position};
+use crate::game::view::{Board, Holding, Position};
 use crate::game::{Game, HAND, PerSeat, Phase, Places, Seat, Sink};
 use crate::notation::spec::{GameInfo, Spec};
 
@@ -28,7 +28,8 @@ impl Player {
         if let Some(piece) = self.steps.iter_mut().find(|step| **step == from) {
             *piece = to;
         }
-        self.occupied = Places(self.steps.iter().fold(0, |all, step| all | 1 << step) & !1);
+        self.occupied =
+            Places(self.steps.iter().fold(0, |all, &step| all | Places::bit(step)) & !1);
     }
 
     fn pieces_on(&self, step: u8) -> usize {
@@ -90,13 +91,14 @@ impl Patolli {
 
     /// The steps that hold a piece which `seat` can't capture.
     #[inline]
-    fn blocked(&self, seat: Seat) -> u64 {
+    fn blocked(&self, seat: Seat) -> u128 {
         let (options, own) = (&self.options, self.player(seat).occupied.0);
         if options.capture_anywhere {
             return own;
         }
-        let on_arms = |other| same_arm_cells(options, seat, other, self.player(other).occupied);
-        (0..options.players).map(on_arms).fold(own, |all, steps| all | steps)
+        let rivals = (0..options.players).filter(|&rival| rival != seat);
+        let on_arms = |rival| same_arm_cells(options, seat, rival, &self.player(rival).steps);
+        rivals.map(on_arms).fold(own, |all, steps| all | steps)
     }
 
     #[inline]
@@ -234,8 +236,11 @@ impl Game for Patolli {
     }
 
     #[inline]
-    fn dice(&self) -> &'static DiceSet {
-        self.options.dice.set()
+    fn dice(&self) -> &'static Dice {
+        match self.options.dice {
+            Thrown::Beans => BEANS,
+            Thrown::Die => DIE,
+        }
     }
 
     fn allows_edge(&self) -> bool {
@@ -257,10 +262,10 @@ impl Game for Patolli {
             return Places(0);
         }
         let own = self.player(seat).occupied.0;
-        let in_reach = (1 << (route(&self.options).exit + 1 - score)) - 1;
-        let mut moves = own & in_reach | u64::from(self.can_enter(seat, score));
+        let in_reach = Places::bit(route(&self.options).exit + 1 - score) - 1;
+        let mut moves = own & in_reach | u128::from(self.can_enter(seat, score));
         if !self.options.share {
-            moves &= !(self.blocked(seat) >> score);
+            moves &= !(self.blocked(seat) >> (score % 64));
         }
         Places(moves)
     }
@@ -294,7 +299,7 @@ impl Game for Patolli {
         let to = from + score;
         self.player_mut(seat).hand -= u8::from(from == HAND);
         self.player_mut(seat).shift(from, to);
-        sink.emit(self, || Event::Moved { seat, from, to });
+        sink.emit(self, || Event::Moved { seat, from, to, path: (from + 1..=to).collect() });
 
         if to == route.exit {
             self.bring_home(seat, to, score, sink);
@@ -311,7 +316,7 @@ impl Game for Patolli {
         }
         if route.rounded.contains(to) {
             self.phase = Phase::Throw { seat };
-            sink.emit(self, || Event::Again { seat, mark: MarkKind::Rounded });
+            sink.emit(self, || Event::Again { seat, mark: "rounded" });
         } else {
             self.pass_turn(seat);
         }

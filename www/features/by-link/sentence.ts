@@ -12,10 +12,7 @@ type Game = Pick<GameTexts, "name" | "sides"> & Pick<GamePanelTexts, "news">;
 
 /** The most notable of one player's events. Of several alike, the last. */
 function newsOf({ news = {} }: Game, events: GameEvent[], who: string): string | undefined {
-  const count = events.reduce(
-    (sum, one) => sum + (one.type === "moved" ? one.to - one.from : 0),
-    0,
-  );
+  const count = events.reduce((sum, one) => sum + (one.type === "moved" ? one.path.length : 0), 0);
   for (const [key, message] of Object.entries(news)) {
     const event = events.findLast(
       (one) => key === one.type || ("why" in one && key === `${one.type}-${one.why}`),

@@ -13,7 +13,8 @@ export function drawRoute(
 ): () => void {
   const drawing = new AbortController();
   function reach(to: number): void {
-    trace.value = { seat: LEARNER, from, to };
+    const path = Array.from({ length: to - from }, (_, step) => from + step + 1);
+    trace.value = { seat: LEARNER, from, path, to };
     if (to < end) realClock.after(PLACE_MILLISECONDS, drawing.signal, () => reach(to + 1));
   }
   reach(still ? end : from + 1);

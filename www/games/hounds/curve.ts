@@ -45,6 +45,22 @@ export function curve(numbers: readonly number[], stretch = 1): Curve {
   };
 }
 
+/** A smooth curve through points: a Catmull-Rom spline. */
+export function curveThrough(points: readonly Point[]): Curve {
+  const handle = (index: number, direction: number): number[] => {
+    const at = points[index] as Point;
+    const [before, after] = [points[index - 1], points[index + 1]];
+    const reach = direction / (before && after ? 6 : 3);
+    const [from, to] = [before ?? at, after ?? at];
+    return [at.x + (to.x - from.x) * reach, at.y + (to.y - from.y) * reach];
+  };
+  return curve(
+    points.flatMap(({ x, y }, index) =>
+      index ? [...handle(index - 1, 1), ...handle(index, -1), x, y] : [x, y],
+    ),
+  );
+}
+
 /** The point `reach` away from a heading, turned clockwise from it by `turn` radians. */
 export const offset = ({ x, y, angle }: Heading, turn: number, reach: number): Point => ({
   x: x + reach * Math.cos(angle + turn),

@@ -40,15 +40,16 @@ function drawBead(pen: Pen): void {
   dab(pen, CHALK, 1, [-0.15, -0.15, 0.5]);
 }
 
-/** Evenly spaced spots along a seat's track between two places, and then along a snake. */
-function wayOf(layout: Layout, { position }: Frame, { seat, from, to, via = to }: Way): Point[] {
+/** Evenly spaced spots along a move's path, and then along a snake. */
+function wayOf(layout: Layout, { position }: Frame, { seat, from, path, to }: Way): Point[] {
   const next = layout.pile(seat, "hand", Math.max(0, (position.seats[seat]?.hand ?? 1) - 1));
   const spot = (place: number): Point => (place ? layout.hole(seat, place) : next);
-  const steps = times(via - from, (step) => {
-    const [a, b] = [spot(from + step), spot(from + step + 1)];
+  const steps = path.flatMap((place, step) => {
+    const [a, b] = [spot(path[step - 1] ?? from), spot(place)];
     const count = Math.round(distance(a, b) / 0.62);
     return times(count, (bead) => between(a, b, bead / count));
-  }).flat();
+  });
+  const via = path.at(-1) ?? from;
   if (via === to) return steps;
   const along = layout.snake(seat, via, to);
   const count = Math.round(distance(along(0), along(0.1)) / 0.062);
@@ -88,13 +89,12 @@ export function highlightPainter(layout: Layout): DrawHighlights {
     }
     if (chosen) {
       const ride = chosen.events.find((event) => event.type === "rode");
-      const way = { seat: turn, from: chosen.from, via: chosen.to, to: ride?.to ?? chosen.to };
+      const way = { seat: turn, from: chosen.from, path: chosen.path, to: ride?.to ?? chosen.to };
       for (const at of wayOf(layout, frame, way).slice(1)) bead(pen, at, 0.5);
     }
     for (const { to } of choices) target(pen, layout.hole(turn, to), chosen ? 0.65 : 0.88);
     if (!chosen) return;
-    for (let place = chosen.from + 1; place < chosen.to; place++)
-      bead(pen, layout.hole(turn, place));
+    for (const place of chosen.path.slice(0, -1)) bead(pen, layout.hole(turn, place));
     target(pen, layout.hole(turn, chosen.to));
     for (const event of chosen.events) {
       if (event.type === "rode") target(pen, layout.hole(turn, event.to), 0.8);

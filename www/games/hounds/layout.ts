@@ -108,7 +108,7 @@ export function layoutOf(setup: Setup, { width, height }: Size): Layout {
     };
   };
   return {
-    ...planOf(stretch),
+    ...planOf(setup.board, stretch),
     scale,
     origin: { x: width / 2, y: (height - tall * scale) / 2 - ceiling * scale },
     ceiling,

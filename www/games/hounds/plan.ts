@@ -1,8 +1,8 @@
 // The board's ground plan, in units of about half the gap between holes. The palm stands on
 // x = 0, y runs down from the shen, and the jackals' side is drawn; the hounds' is its mirror.
 import type { Point } from "../../board/art";
-import type { Seat } from "../../core/types";
-import { type Curve, curve, offset, times } from "./curve";
+import type { Board, Seat } from "../../core/types";
+import { type Curve, curve, curveThrough, offset } from "./curve";
 
 export const TOP = -2.5;
 export const BOTTOM = 35;
@@ -10,10 +10,12 @@ export const HALF_WIDTH = 12.3;
 export const HOLE_GAP = 2.1;
 export const SHEN: Point = { x: 0, y: 0.65 };
 
-const LAST_ROW = 32.7;
-const FIRST_ROW = 13.2;
+/** The side of the core's square of points, in the plan's units. */
+const SQUARE = 40;
 const BESIDE_TRUNK = 10;
-const ALONG_EDGE = 19;
+/** How far the holes beside the trunk move out when the board is drawn twice as wide. */
+const TRUNK_PULL = 1.75;
+const RIM_GAP = 1.85;
 const SHOULDER = 25;
 const LABEL_GAP = 1.5;
 
@@ -43,31 +45,40 @@ function outlineOf(stretch: number): Path2D {
   return path;
 }
 
-export function planOf(stretch: number): Plan {
-  const inset = 1.85 / stretch;
-  const edge = curve(
-    [
-      [11.8 - inset, LAST_ROW, 10.65 - inset, 28.4, 10 - inset, 24, 10 - inset, 19.5],
-      [10 - inset, 14.5, 10.7 - inset, 10, 11.85 - inset, 5.6],
-      [12.2 - inset, 4.4, 11.9 - inset, 3.7, 11.3 - inset, 3],
-      [7.9, 1.1, 5.8, 0.2, 3.6 / stretch, -0.25],
-    ].flat(),
-    stretch,
+/** The jackals' holes, as the core lays them out on the real board. */
+function holesOf({ points }: Board): Point[] {
+  const track = (points[1] ?? []).slice(1);
+  const [shenX = 0, shenY = 0] = track.pop() ?? [];
+  return track.map(([x, y]) => ({ x: (x - shenX) * SQUARE, y: (y - shenY) * SQUARE + SHEN.y }));
+}
+
+/** On a wider board the holes keep their distance from the rim, and the last stays by the shen. */
+function widened(holes: Point[], stretch: number): Point[] {
+  const last = holes.at(-1)?.x ?? 0;
+  return holes.map(({ x, y }, index) => {
+    const place = index + 1;
+    let pull = x + RIM_GAP;
+    if (place <= BESIDE_TRUNK) pull = TRUNK_PULL;
+    if (place > SHOULDER) pull = 2 * (x - last);
+    return { x: x + pull * (stretch - 1), y };
+  });
+}
+
+export function planOf(board: Board, stretch: number): Plan {
+  const wide = widened(holesOf(board), stretch);
+  // Widening draws the holes on the arch apart, so those along the edge are spaced out again.
+  const edge = curveThrough(wide.slice(BESIDE_TRUNK));
+  const lastStep = wide.length - BESIDE_TRUNK - 1;
+  const holes = wide.map((at, index) =>
+    index < BESIDE_TRUNK ? at : edge((index - BESIDE_TRUNK) / lastStep),
   );
-  const holes = [
-    ...times(BESIDE_TRUNK, (row) => ({
-      x: 2.3 + 1.75 * stretch,
-      y: FIRST_ROW + ((LAST_ROW - FIRST_ROW) * row) / (BESIDE_TRUNK - 1),
-    })),
-    ...times(ALONG_EDGE, (step) => edge(step / (ALONG_EDGE - 1))),
-  ];
   const hole = (seat: Seat, place: number): Point => {
     const { x, y } = holes[place - 1] ?? SHEN;
     return { x: x * sideOf(seat), y };
   };
   const label = (seat: Seat, place: number): Point => {
     const at = hole(1, place);
-    const step = (place - BESIDE_TRUNK - 1) / (ALONG_EDGE - 1);
+    const step = (place - BESIDE_TRUNK - 1) / lastStep;
     let { x, y } = { x: 0, y: SHEN.y + 3.6 };
     if (step < 0) [x, y] = [at.x + LABEL_GAP, at.y];
     else if (step <= 1) ({ x, y } = offset(edge(step), -Math.PI / 2, LABEL_GAP));

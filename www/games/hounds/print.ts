@@ -43,7 +43,7 @@ function drawNumber(pen: Pen, place: number, radius = 0.52): void {
 
 function board(setup: Setup): Figure {
   const scale = 6.15;
-  const plan = planOf(1.16);
+  const plan = planOf(setup.board, 1.16);
   const draw = (pen: Pen): void =>
     placed(pen, { x: 90, y: 1.5 - TOP * scale }, scale, () => {
       stroke(pen, plan.outline, INK, 0.4);

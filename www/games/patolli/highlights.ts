@@ -44,11 +44,11 @@ export function drawTrail(
   pen: Pen,
   layout: Layout,
   seat: Seat,
-  { from, to }: Choice,
+  { path }: Choice,
   chosen: boolean,
 ): void {
-  for (let place = from + 1; place < to; place++) {
-    const [at, next] = [layout.place(seat, place), layout.place(seat, place + 1)];
+  for (const [step, place] of path.slice(0, -1).entries()) {
+    const [at, next] = [layout.place(seat, place), layout.place(seat, path[step + 1] ?? place)];
     const heading = Math.atan2(next.x - at.x, at.y - next.y);
     if (!chosen) inked(pen, disc(at.x, at.y, 0.25), HALO, 0.05);
     else {
@@ -71,9 +71,9 @@ export function drawTrail(
 export function drawTrace(
   pen: Pen,
   layout: Layout,
-  { seat, from, to }: NonNullable<Frame["trace"]>,
+  { seat, from, path }: NonNullable<Frame["trace"]>,
 ): void {
-  for (let place = from || 1; place < to; place++) {
+  for (const place of [from, ...path].slice(from ? 0 : 1, -1)) {
     const at = layout.place(seat, place);
     inCell(pen, layout, at, (cell) => fill(pen, cell, `${colourOf(seat)}48`));
     if (place === from) stroke(pen, disc(at.x, at.y, 0.25), colourOf(seat), 0.09);

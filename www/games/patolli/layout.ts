@@ -48,8 +48,6 @@ const MOST_STRETCH = 0.16;
 const SHADOW_DROP = 0.6;
 /** The cross stands on the diagonal: this many quarters from upright. */
 const DIAGONAL = -0.5;
-/** From the end of an arm out to where pieces leave. */
-const EXIT_DISTANCE = 1.38;
 
 const ROW = {
   /** It keeps clear of the arms on either side, and of their tips. */
@@ -92,7 +90,9 @@ function fitMat(arm: number, needsBand: boolean, { width, height }: Size) {
 }
 
 export function layOut({ board, seats, start }: Setup, size: Size): Layout {
-  const arm = (board.exit - 5) / 6;
+  const inCells = (share: number): number => (share - 0.5) / board.spacing;
+  const cells = board.points[0]?.slice(1, -1) ?? [];
+  const arm = Math.floor(Math.max(...cells.map(([, y]) => inCells(y))));
   const pieces = start.seats[0]?.hand ?? 0;
   // With four players no wedge is free, and the mat is longer at one end, where the god sits.
   const crowded = seats > 3;
@@ -131,10 +131,8 @@ export function layOut({ board, seats, start }: Setup, size: Size): Layout {
     side,
     row,
     place(seat, place) {
-      const cell = board.routes[seat]?.[place - 1];
-      if (!cell) return turned(0, arm + EXIT_DISTANCE, side(seat) + DIAGONAL);
-      const centre = arm + 1 / 2;
-      return turned(cell[0] - centre, centre - cell[1], DIAGONAL);
+      const [x, y] = board.points[seat]?.[place] ?? [0.5, 0.5];
+      return turned(inCells(x), inCells(y), DIAGONAL);
     },
     // Hand and home share one row, filling it from opposite ends with a gap between.
     pile(seat, pile, index) {

@@ -204,9 +204,9 @@ function signs(setup: Setup): ReturnType<PrintArt["signs"]> {
     seat: (pen) => placed(pen, { x: 0, y: 9 }, 0.14, () => drawFigure(pen, 0)),
     numbers: scaled(13, (pen) => {
       inked(pen, "M0-.707.707 0 0 .707-.707 0z", "", 0.055);
-      const [x, y] = setup.board.routes[0]?.[layout.arm] ?? [];
-      for (const [seat, route] of setup.board.routes.entries()) {
-        const place = route.findIndex((cell) => cell[0] === x && cell[1] === y) + 1;
+      const [x, y] = setup.board.points[0]?.[layout.arm + 1] ?? [];
+      for (const [seat, route] of setup.board.points.entries()) {
+        const place = route.findIndex((cell) => cell[0] === x && cell[1] === y);
         drawNumber(pen, ORIGIN, layout.side(seat), seat, place);
       }
     }),

@@ -17,7 +17,7 @@ export function placeNear(
   standing: readonly (readonly number[])[],
 ): Place | null {
   const own = tool === "highlight" ? 0 : tool;
-  const tracks = board.routes.length ? [own] : Array.from({ length: seats }, (_, seat) => seat);
+  const tracks = board.shared ? [own] : Array.from({ length: seats }, (_, seat) => seat);
   const last = tool === "highlight" ? board.exit : board.exit - 1;
   const held = start.seats.map((one, seat) => ({ ...one, board: [...(standing[seat] ?? [])] }));
   const bodies = scene.bodies(stillFrame({ ...start, seats: held }, null));

@@ -59,7 +59,7 @@ export function Preview(props: Props): JSX.Element {
     ...(draft.mode === "replay" && looking !== null && { at: `${looking}` }),
   });
   const diagram = draft.mode === "diagram";
-  const sides: [Tool, string][] = setup.board.routes.length
+  const sides: [Tool, string][] = setup.board.shared
     ? setup.start.seats.map((_, seat) => [seat, texts.game(setup.game).sides[seat] ?? ""])
     : [[0, words.diagram.placePieces]];
   const tools: [Tool, string][] = [

@@ -14,7 +14,7 @@ import { Cloth, isLarge, progressOf } from "./dice";
 
 /** Where routes share cells, a cell has a number for each seat, and only one can be shown. */
 export function everyPlace({ board, seats }: Setup, turn: Seat): Place[] {
-  const tracks = board.routes.length ? [turn] : Array.from({ length: seats }, (_, seat) => seat);
+  const tracks = board.shared ? [turn] : Array.from({ length: seats }, (_, seat) => seat);
   return tracks.flatMap((seat) =>
     Array.from({ length: board.exit }, (_, index) => ({ seat, place: index + 1 })),
   );
@@ -28,10 +28,7 @@ function namedPlaces({ turns, aside, chosen, turn, table, recap }: Match): Place
   const seat = chosen ? (turn ?? 0) : last?.seat;
   const asked = aside.value?.places.map((place) => ({ seat: turn ?? 0, place })) ?? [];
   const named = events.flatMap(placesOf);
-  const all = [
-    ...asked,
-    ...named.filter((one) => one.seat === seat || !table.setup.board.routes.length),
-  ];
+  const all = [...asked, ...named.filter((one) => one.seat === seat || !table.setup.board.shared)];
   // Two events may name one place.
   return [...new Map(all.map((one) => [`${one.seat} ${one.place}`, one])).values()];
 }
@@ -42,8 +39,8 @@ function allPlaces(match: Match): Place[] {
   const { setup, ownSeats } = table;
   const own = ownSeats.length === 1 ? ownSeats[0] : ownSeats.find((seat) => seat === turn);
   const all = everyPlace(setup, own ?? turns.value.at(-1)?.seat ?? turn ?? 0);
-  if (!setup.board.routes.length) return all;
-  const cellOf = ({ seat, place }: Place): string => `${setup.board.routes[seat]?.[place - 1]}`;
+  if (!setup.board.shared) return all;
+  const cellOf = ({ seat, place }: Place): string => `${setup.board.points[seat]?.[place]}`;
   return [...new Map([...all, ...namedPlaces(match)].map((one) => [cellOf(one), one])).values()];
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use sticks_and_beans::game::{Game, HAND, Sink};
-use sticks_and_beans::{Event, Payment};
+use sticks_and_beans::view::{Event, Payment};
 
 /// A name, and the event by which a move is of that kind.
 type Kind = (&'static str, fn(&Event) -> bool);

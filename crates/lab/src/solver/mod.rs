@@ -54,3 +54,31 @@ fn progress_bar(length: u64, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("the templates are well formed");
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use sticks_and_beans::view::{GameInfo, OptionInfo};
+
+    /// Solves `text`, in a game whose table of options has gained or changed one.
+    fn refusal(game: &GameInfo, option: OptionInfo, text: &str) -> String {
+        let kept = game.options.iter().filter(|old| old.key != option.key).copied();
+        let options = Vec::from_iter(kept.chain([option])).leak();
+        let game = Box::leak(Box::new(GameInfo { options, ..*game }));
+        let spec = Spec::parse_among(&[game], text).unwrap();
+        solve(&spec, None).err().expect("it is refused").root_cause().to_string()
+    }
+
+    #[test]
+    fn an_option_or_a_value_that_a_game_gains_is_refused_by_name() {
+        let new_option = OptionInfo::choice("wind", &["off", "on"]);
+        for (game, option, spec, gap) in [
+            (Hounds::INFO, new_option, "hounds:quick", "wind=off"),
+            (Patolli::INFO, new_option, "patolli:quick,wind=on", "wind=on"),
+            (Hounds::INFO, OptionInfo::count("pegs", 5, 1, 6), "hounds:pegs=6", "pegs=6"),
+            (Patolli::INFO, OptionInfo::choice("share", &["all"]), "patolli:quick", "share=all"),
+        ] {
+            assert_eq!(refusal(game, option, spec), format!("the solver was not made for {gap}"));
+        }
+    }
+}

@@ -2,10 +2,21 @@
 
 use anyhow::{Result, ensure};
 use sticks_and_beans::game::Game;
-use sticks_and_beans::{Phase, Seat, Throw};
+use sticks_and_beans::game::coverage::Coverage;
+use sticks_and_beans::{Phase, Seat, Spec, Throw};
 
 pub trait Table {
     type Game: Game;
+
+    /// The rules that the solver was written for. It relies on how each of them plays.
+    const COVERAGE: Coverage;
+
+    /// The game to solve, unless it has rules that the solver doesn't know.
+    fn admit(spec: &Spec) -> Result<Self::Game> {
+        let gaps = Self::COVERAGE.gaps(spec);
+        ensure!(gaps.is_empty(), "the solver was not made for {}", gaps.join(", "));
+        Ok(Self::Game::start(spec))
+    }
 
     /// The start of the game with seat 0 to throw, and no trial throws.
     fn start(&self) -> Self::Game;

@@ -81,7 +81,8 @@ impl Visitor for Training<'_> {
     type Output = Result<Trained>;
 
     fn visit<G: Game>(self, start: G) -> Result<Trained> {
-        let file = start.weights().context("the game has no weights")?;
+        let file = G::WEIGHTS.iter().find(|file| file.name == self.plan.name);
+        let file = file.context("the game lists no such weights")?;
         let mut rng = dice::stream(self.seed, 0, 0);
         let mut learner = Learner::new(random_network(Network::size(&start), &mut rng));
         let mut memory: Vec<Sample<G>> = Vec::with_capacity(MEMORY);

@@ -1,9 +1,10 @@
 //! Which games each file of weights is trained on.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use rand::{Rng, RngExt};
-use sticks_and_beans::game::Game;
-use sticks_and_beans::{GameInfo, Spec, Values};
+use sticks_and_beans::Spec;
+use sticks_and_beans::game::{Game, WeightsFile};
+use sticks_and_beans::view::{GameInfo, Values};
 
 pub struct TrainingPlan {
     pub name: &'static str,
@@ -129,16 +130,23 @@ impl TrainingPlan {
 
     /// The starts of one cycle of games.
     pub fn cycle<G: Game>(&self, rng: &mut impl Rng) -> Result<Vec<G>> {
+        // If the main specs are not covered, the draw below might never end.
+        let mut mains = Vec::new();
+        for &(spec, games) in self.main_specs {
+            let spec = Spec::parse(spec)?;
+            WeightsFile::covering(G::WEIGHTS, &spec).map_err(|gaps| {
+                anyhow!("add {} to the rules that {} covers", gaps.join(", "), self.name)
+            })?;
+            mains.extend(std::iter::repeat_n(G::start(&spec), games));
+        }
         let mut starts = Vec::new();
         while starts.len() < self.others {
-            let start = G::start(&Spec::parse(&random_spec(G::INFO, rng))?);
-            if start.weights().is_some_and(|file| file.name == self.name) {
-                starts.push(start);
+            let spec = Spec::parse(&random_spec(G::INFO, rng))?;
+            if WeightsFile::covering(G::WEIGHTS, &spec).is_ok_and(|file| file.name == self.name) {
+                starts.push(G::start(&spec));
             }
         }
-        for &(spec, games) in self.main_specs {
-            starts.extend(std::iter::repeat_n(G::start(&Spec::parse(spec)?), games));
-        }
+        starts.extend(mains);
         Ok(starts)
     }
 }

@@ -4,7 +4,7 @@ use super::seating::{Occupant, Seating};
 use crate::protocol::{Code, NewRoom, Pace, RoomError};
 use crate::secret::{self, TokenHash};
 use crate::store::{Head, Row, Store};
-use sticks_and_beans::game::dice::DiceSet;
+use sticks_and_beans::game::dice::Dice;
 use sticks_and_beans::{Action, Cause, Level, MAX_ACTIONS, Phase, Seat, Session, Throw};
 
 /// What a room does next without being asked.
@@ -20,7 +20,7 @@ pub struct RoomState {
     pub session: Session,
     pub seating: Seating,
     pub head: Head,
-    dice: &'static DiceSet,
+    dice: &'static Dice,
 }
 
 impl RoomState {
@@ -29,7 +29,7 @@ impl RoomState {
         let setup = session.setup();
         let seating = Seating::new(&request, setup.seats, hash)?;
         let head = Head::new(session.actions().len() as u32);
-        Ok(Self { session, seating, head, dice: setup.dice_set })
+        Ok(Self { session, seating, head, dice: setup.dice })
     }
 
     pub async fn load(store: &Store, id: &str) -> Result<Self, RoomError> {
@@ -49,7 +49,7 @@ impl RoomState {
         if seating.occupants.len() != setup.seats || session.actions().len() != actions {
             return Err(damaged());
         }
-        Ok(Self { session, seating, head, dice: setup.dice_set })
+        Ok(Self { session, seating, head, dice: setup.dice })
     }
 
     pub fn row(&self) -> Row {

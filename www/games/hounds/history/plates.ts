@@ -36,7 +36,7 @@ function lying(pen: Pen, shape: Path2D | string, paint: string | CanvasGradient,
 
 /** The two tracks, pricked by hand in a slab of clay. */
 function clay(pen: Pen): void {
-  const plan = planOf(1);
+  const plan = planOf(setupOf("hounds").board, 1);
   const random = scatter(58);
   const slab =
     "M-11-3.4Q0-5.2 11.4-3.2Q13.6 2 12.6 14L13.2 33Q13 36.4 9 36.2L-7 36.6-9.6 34.6-12.8 33.2Q-12.2 18-13 3Q-13.2-2.6-11-3.4z";
@@ -78,7 +78,7 @@ function clay(pen: Pen): void {
 
 /** Reniseneb's table from its long side, with all ten pegs standing. */
 function table(pen: Pen): void {
-  const plan = planOf(1);
+  const plan = planOf(setupOf("hounds").board, 1);
   const [tilt, depth] = [0.25, 3];
   const onTop = (drop: number, draw: () => void): void =>
     saved(pen, () => {

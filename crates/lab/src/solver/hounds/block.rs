@@ -4,7 +4,7 @@ use super::cells::Cells;
 use super::plan::{Formula, Plan, TILE};
 use super::sides::SCORES;
 use multiversion::multiversion;
-use sticks_and_beans::Dice;
+use sticks_and_beans::game::dice::STICKS;
 use wide::f32x4;
 
 /// One tile's width of a row.
@@ -71,9 +71,8 @@ pub fn save_row(sheet: &Sheet, row: usize, cells: Cells, bytes: &mut [u8]) {
 
 /// Sweeps both sides' sheets, whose exits are set, until no value moves by more than `tolerance`.
 pub fn converge([a, b]: &mut [Sheet; 2], [plan_a, plan_b]: [&Plan; 2], tolerance: f32) {
-    let outcomes = Dice::Sticks.outcomes();
-    let odds =
-        std::array::from_fn(|i| f32::from(outcomes[i].weight) / f32::from(Dice::Sticks.falls()));
+    let outcomes = STICKS.outcomes;
+    let odds = std::array::from_fn(|i| f32::from(outcomes[i].weight) / f32::from(STICKS.falls()));
     throw_again(a, plan_a, &odds);
     throw_again(b, plan_b, &odds);
     for sweep in 0_u16.. {

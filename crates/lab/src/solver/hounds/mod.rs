@@ -18,7 +18,8 @@ use layout::{Layout, Shape};
 use positioned_io::{RandomAccessFile, ReadAt, WriteAt};
 use std::fs::File;
 use std::path::Path;
-use sticks_and_beans::game::Game;
+use sticks_and_beans::game::coverage::Coverage;
+use sticks_and_beans::game::coverage::Covered::{Counts, Words};
 use sticks_and_beans::games::hounds::{Hounds, Options};
 use sticks_and_beans::{Phase, Seat, Spec};
 use work::Work;
@@ -35,7 +36,7 @@ impl HoundsTable {
     }
 
     fn solve_shaped(spec: &Spec, folder: Option<&Path>, shape: Shape) -> Result<Self> {
-        let start = Hounds::start(spec);
+        let start = Self::admit(spec)?;
         let layout = Layout::new(start, shape);
         let file = match folder {
             Some(folder) => kept_table(&layout, spec, folder),
@@ -47,6 +48,13 @@ impl HoundsTable {
 
 impl Table for HoundsTable {
     type Game = Hounds;
+
+    const COVERAGE: Coverage = Coverage(&[
+        Words("goal", &["capture", "race"]),
+        Counts("pegs", 1, 5),
+        Words("snakes", &["both", "forward", "back"]),
+        Words("overtake", &["off", "on"]),
+    ]);
 
     fn start(&self) -> Hounds {
         let mut game = self.start;

@@ -1,6 +1,7 @@
 use super::*;
 use rand::RngExt;
 use sticks_and_beans::Throw;
+use sticks_and_beans::game::Game;
 use sticks_and_beans::game::dice;
 
 fn spec(text: &str) -> Spec {

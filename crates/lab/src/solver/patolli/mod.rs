@@ -17,7 +17,8 @@ use space::Space;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::Path;
-use sticks_and_beans::game::Game;
+use sticks_and_beans::game::coverage::Coverage;
+use sticks_and_beans::game::coverage::Covered::{Counts, Words};
 use sticks_and_beans::games::patolli::{Options, Patolli};
 use sticks_and_beans::{Seat, Spec};
 
@@ -34,11 +35,11 @@ pub struct PatolliTable {
 
 impl PatolliTable {
     pub fn solve(spec: &Spec, folder: Option<&Path>) -> Result<Self> {
-        let start = Patolli::start(spec);
         ensure!(
-            start.seats() == 2,
+            spec.count("players") == 2,
             "only two players can be solved: with more, the best move depends on whom the others favour"
         );
+        let start = Self::admit(spec)?;
         let memory = Memory { shared: Space::bytes(&start), worker: WORKER_BYTES };
         memory.workers(resources::free_memory()?, 1)?;
         let space = Space::new(start);
@@ -52,6 +53,18 @@ impl PatolliTable {
 
 impl Table for PatolliTable {
     type Game = Patolli;
+
+    const COVERAGE: Coverage = Coverage(&[
+        Counts("players", 2, 2),
+        Counts("pieces", 1, 6),
+        Counts("stakes", 1, 50),
+        Words("dice", &["beans", "die"]),
+        Words("cells", &["68", "60", "52"]),
+        Words("capture", &["centre", "anywhere"]),
+        Words("share", &["off", "on"]),
+        Words("entry", &["one", "any"]),
+        Words("wipeout", &["on", "off"]),
+    ]);
 
     fn start(&self) -> Patolli {
         self.space.start

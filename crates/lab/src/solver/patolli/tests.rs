@@ -4,6 +4,7 @@ use crate::solver::answers;
 use rand::RngExt;
 use std::collections::HashMap;
 use sticks_and_beans::Phase;
+use sticks_and_beans::game::Game;
 use sticks_and_beans::game::dice;
 use sticks_and_beans::games::patolli::Player;
 
