@@ -86,6 +86,13 @@ test("a key that a release had is never called unknown, though it may have gone"
   expect(faults).toEqual(["play.never"]);
 });
 
+test("a file made for the second release has no fault", () => {
+  const file = JSON.parse(readFileSync("tests/fixtures/release-2/texts.json", "utf8"));
+  const faults = [];
+  const translations = translationsOf(file, { untagged: "lb" }, (key) => faults.push(key));
+  expect([translations.size, ...faults]).toEqual([1]);
+});
+
 describe("a file as people save it", () => {
   const json = JSON.stringify({ play: { play: { throw: "Lanza, José" } } });
   const utf16 = () => Buffer.from(`\ufeff${json}`, "utf16le");

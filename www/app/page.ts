@@ -1,4 +1,4 @@
-import { directionOf } from "../text/direction";
+import { directionOf } from "../text/format";
 
 /** The site's own page takes its language, title and theme from the game in it. */
 export function dressPage(language: string, title: string, dark: boolean): void {

@@ -4,7 +4,7 @@ import type { ComponentChild, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Density } from "../board/picture";
 import { sameScreen } from "../state/route";
-import { directionOf } from "../text/direction";
+import { directionOf } from "../text/format";
 import { Game } from "../ui/game/game";
 import { Root } from "../ui/root";
 import { type Shell, ShellContext } from "../ui/shell";

@@ -1,5 +1,4 @@
-// Numbers, lists, dates and names, as each language writes them.
-import { directionOf } from "./direction";
+// Numbers, lists, dates, names and direction, as each language writes them.
 import type { LobbyTexts } from "./texts";
 
 /** The boards are numbered 0–9, so words are too, where a browser would choose Arabic's own digits. */
@@ -46,4 +45,18 @@ export function dayTitle(
   const date = dayName(code, day);
   const today = new Date().toLocaleDateString(withDigits(code), { dateStyle: "medium" });
   return date === today ? lobby.home.today : lobby.library.day({ date });
+}
+
+export type Direction = "ltr" | "rtl";
+
+/** By script, as Firefox has no `getTextInfo`, and as `az-Arab` and `az` differ. */
+const RIGHT_TO_LEFT = /Arab|Aran|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg/;
+
+/** The way that any language is written, ours or not. What is no language tag runs left to right. */
+export function directionOf(language: string): Direction {
+  try {
+    return RIGHT_TO_LEFT.test(`${new Intl.Locale(language).maximize().script}`) ? "rtl" : "ltr";
+  } catch {
+    return "ltr";
+  }
 }

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChild, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useSize } from "../board/picture";
-import { directionOf } from "../text/direction";
+import { directionOf } from "../text/format";
 import { supported } from "../text/languages";
 import { ColourProbe, type HostColours } from "./host-colours";
 import { IconButton } from "./icons";

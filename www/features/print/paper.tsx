@@ -1,6 +1,6 @@
 import { type ComponentChild, render } from "preact";
 import { Density } from "../../board/picture";
-import { directionOf } from "../../text/direction";
+import { directionOf } from "../../text/format";
 import { supported } from "../../text/languages";
 import { sheetOf } from "../../ui/sheets";
 import styles from "./sheets.css?inline";

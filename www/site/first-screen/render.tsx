@@ -9,7 +9,7 @@ import { Library } from "../../state/library";
 import { Preferences } from "../../state/settings";
 import { Storage } from "../../state/storage";
 import { Texts } from "../../state/texts";
-import { directionOf } from "../../text/direction";
+import { directionOf } from "../../text/format";
 import base from "../../ui/base.css?inline";
 import { type Shell, ShellContext } from "../../ui/shell";
 import own from "./first-screen.css?inline";
