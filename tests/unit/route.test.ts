@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mirror, routeIn } from "../../www/state/history.ts";
-import { Navigator } from "../../www/state/navigator.ts";
 import { HOME, trailOf } from "../../www/state/route.ts";
+import { Router } from "../../www/state/router.ts";
 import { settle } from "./storage.ts";
 
 const SITE = "https://games.example.org/";
@@ -48,7 +48,7 @@ function browserAt(address = SITE) {
       return new URL(this.href).hash;
     },
   };
-  const navigator = new Navigator(routeIn(browser), null, () => HOME);
+  const navigator = new Router(routeIn(browser), null, () => HOME);
   mirror(navigator, browser, () => {}, new AbortController().signal);
   async function go(steps) {
     browser.history.go(steps);
@@ -92,7 +92,7 @@ test("a link stays in the address only while its screen is shown", async () => {
 });
 
 test("leaving a room returns to the visitor's own game", () => {
-  const navigator = new Navigator({ screen: game("a") }, null, () => HOME);
+  const navigator = new Router({ screen: game("a") }, null, () => HOME);
   navigator.show({ kind: "room", room: { id: "r", server: SITE } });
   navigator.leave();
   expect(navigator.route).toEqual({ screen: game("a") });

@@ -35,14 +35,13 @@ function loadsOf(bundle: Rolldown.OutputBundle): Load[] {
   const assets = (name: RegExp): string[] => Object.keys(bundle).filter((file) => name.test(file));
   const always = [
     ELEMENT_FILE,
-    ...holding(/(app\/mount|board\/sound)\.ts$/).flatMap(({ files }) => files),
+    ...holding(/app\/(mount)\.ts$/).flatMap(({ files }) => files),
     ...assets(/\/core-.*\.wasm$/),
   ];
-  const fontScripts = holding(/ui\/(fonts)\.ts$/).flatMap(({ files }) => files);
   return holding(/games\/(\w+)\/art\.ts$/).flatMap((art) =>
     holding(/text\/generated\/play\/(\w\w)\.ts$/).map((words) => {
       const faces = FACES[words.name];
-      const font = faces ? [...fontScripts, ...assets(RegExp(`-(${faces})-.*\\.woff2$`))] : [];
+      const font = faces ? assets(RegExp(`-(${faces})-.*\\.woff2$`)) : [];
       const names = [...always, ...art.files, ...words.files, ...font];
       const files = Object.fromEntries(
         Object.values(bundle)

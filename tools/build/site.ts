@@ -1,8 +1,8 @@
 // The site and the embeddable element: one build, as they share every file.
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { normalizePath, type Plugin, type Rolldown, type UserConfig } from "vite";
-import { DIST, ROOT } from "../folders.ts";
+import { DIST, ROOT, WWW } from "../folders.ts";
 import { budget } from "./budget.ts";
 import { ELEMENT_FILE } from "./bundle.ts";
 import { hoistImports } from "./hoist-imports.ts";
@@ -22,7 +22,22 @@ const ART: Record<string, string> = Object.fromEntries(
 const COMPILE_HINT = "//# allFunctionsCalledOnLoad";
 
 const MOUNT = normalizePath(join(ROOT, "www/app/mount.ts"));
-const HOME = normalizePath(join(ROOT, "www/features/home/home.tsx"));
+
+/**
+ * The files that load when they are wanted, by the paths in www/ that each is made for. What two
+ * of them need goes in the earlier one, so that there are few files, and no tiny ones.
+ */
+const LAZY_FILES: Record<string, RegExp> = {
+  lobby: /^(features\/home|ui\/game\/(ending|turning-points)|state\/wins)/,
+  master: /^(play\/master|core\/advice)/,
+  "own-texts": /^(app\/offer|text\/site\/offer)/,
+  panels:
+    /^features\/(menu|library|game-log|set-up|rules|record|replay|review|today|share\/follow)/,
+  friends: /^features\/(share|rooms|by-link)/,
+  lessons: /^(features\/lesson|games\/\w+\/lesson)/,
+  history: /^(features\/history|games\/\w+\/history)/,
+  print: /^(features\/print|games\/\w+\/print)/,
+};
 
 /** A module, and all that import it. */
 function usersOf(id: string, modules: Rolldown.ChunkingContext): Set<string> {
@@ -37,12 +52,6 @@ function usersOf(id: string, modules: Rolldown.ChunkingContext): Set<string> {
 function isSharedArt(id: string, modules: Rolldown.ChunkingContext): boolean {
   const users = usersOf(id, modules);
   return Object.values(ART).filter((file) => users.has(file)).length > 1;
-}
-
-/** Whether the first screen uses a module that is neither its own nor part of every game. */
-function isLobby(id: string, modules: Rolldown.ChunkingContext): boolean {
-  const users = usersOf(id, modules);
-  return users.has(HOME) && !users.has(MOUNT) && !id.includes("/features/home/");
 }
 
 /** A library's files would become `data:` addresses, which a strict policy refuses. */
@@ -108,11 +117,10 @@ export const site = (): UserConfig => ({
               name,
               test: (id: string) => id === file,
             })),
-            // What the first screen shares with other features would be a dozen tiny files.
-            {
-              name: (id, modules) => (isLobby(id, modules) ? "lobby" : null),
-              includeDependenciesRecursively: false,
-            },
+            ...Object.entries(LAZY_FILES).map(([name, paths]) => ({
+              name,
+              test: (id: string) => paths.test(normalizePath(relative(WWW, id))),
+            })),
           ],
         },
       },

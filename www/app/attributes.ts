@@ -3,10 +3,11 @@
 import { notesIn, openUnseeded, Session } from "../core/bindings";
 import { GAME_NAMES, gameEntry, isGame } from "../games";
 import { LEVELS, levelOf } from "../play/players";
-import { CONTROLS, type Host, MODES } from "../state/host";
+import { CONTROLS, type Config, MODES } from "../state/config";
 import { PACES, type Settings, THEMES } from "../state/settings";
 import { LANGUAGES } from "../text/languages";
 import { Problem, problemOf } from "../text/problem";
+import type { AttributeName } from "./attribute-table";
 
 const DEFAULT_IDLE_SECONDS = 60;
 const LONGEST_IDLE_SECONDS = 86_400;
@@ -14,9 +15,18 @@ const LANGUAGE_TAG = /^[a-z]{2,3}([-_]|$)/i;
 const FINISHES = ["ivory", "wood"];
 const SEAT_WORDS: readonly string[] = ["human", ...LEVELS];
 
+/** A record that a script set before the game had loaded. It counts as the attribute. */
+interface ScriptedRecord {
+  record: string;
+  /** `game` and `record` at the time. Once the page changes those, they count again. */
+  over: string;
+}
+
 export interface Attributes
   extends Pick<
-    Host,
+    Config,
+    | "game"
+    | "spec"
     | "start"
     | "seats"
     | "seed"
@@ -29,25 +39,47 @@ export interface Attributes
     | "pieces"
     | "pointed"
   > {
-  /** The spec that `game` names. `start` is `record`, or else this. */
-  game: string | null;
+  /** The spec that the attribute `game` names. `start` is `record`, or else this. */
+  namedSpec: string | null;
+  scripted: ScriptedRecord | undefined;
+  saveAs: string | null;
   shareUrl: string | null;
   settings: Partial<Settings>;
   problems: Problem[];
 }
 
 /** What the element is set to start. A game only resumes while this is what it was. */
-export const originOf = ({ game, start, seed }: Attributes): string =>
-  JSON.stringify([game, start, seed ?? null]);
+export const originOf = ({ namedSpec, start, seed }: Attributes): string =>
+  JSON.stringify([namedSpec, start, seed ?? null]);
+
+export function needsRestart(before: Attributes, now: Attributes): boolean {
+  const shownBy = (one: Attributes): string =>
+    JSON.stringify([one.mode, originOf(one), one.at, one.notes, one.saveAs]);
+  return shownBy(before) !== shownBy(now);
+}
+
+const startAttributes = (element: Element): string =>
+  `${element.getAttribute("game")},${element.getAttribute("record")}`;
+
+/** The element's `record` property, if it holds one that opens. */
+export function scriptedRecord(element: Element & { record: string }): ScriptedRecord | undefined {
+  try {
+    if (element.record && openUnseeded(element.record))
+      return { record: element.record, over: startAttributes(element) };
+  } catch {
+    // The refusal is reported once the element has started.
+  }
+  return undefined;
+}
 
 const wordsOf = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
-/** `given` is a record that a script set in place of the attribute. */
-export function readAttributes(element: Element, given?: string): Attributes {
+export function readAttributes(element: Element, given?: ScriptedRecord): Attributes {
+  const scripted = given?.over === startAttributes(element) ? given : undefined;
   const problems: Problem[] = [];
 
-  function read<T>(name: string, parse: (text: string) => T): T | undefined {
-    const text = ((name === "record" && given) || element.getAttribute(name))?.trim();
+  function read<T>(name: AttributeName, parse: (text: string) => T): T | undefined {
+    const text = ((name === "record" && scripted?.record) || element.getAttribute(name))?.trim();
     try {
       return text ? parse(text) : undefined;
     } catch (error) {
@@ -120,7 +152,11 @@ export function readAttributes(element: Element, given?: string): Attributes {
   };
   return {
     start: start?.record ?? null,
-    game: game?.setup().spec ?? null,
+    game: start?.setup().game ?? null,
+    spec: start?.setup().spec ?? null,
+    namedSpec: game?.setup().spec ?? null,
+    scripted,
+    saveAs: read("save-as", (text) => text) ?? null,
     notes: (figure && record?.notes) || [],
     at: figure ? read("at", actions) : undefined,
     pieces: mode === "diagram" ? read("pieces", (text) => figure?.arrange(text)) : undefined,

@@ -20,7 +20,7 @@ export interface Running {
   settled(): Promise<void>;
   connect(): void;
   disconnect(): void;
-  /** `record` was set by a script before the game had loaded. */
+  /** `record` is what a script set before the game had loaded. */
   readAttributes(record?: string): void;
   load(record: string): void;
   throwDice(): void;

@@ -3,6 +3,7 @@
 
 import { wasmUrl } from "../core/early";
 import type { State } from "../core/types.js";
+import { ATTRIBUTES } from "./attribute-table";
 import type { ErrorDetail, GameDetail, Running } from "./contract.js";
 import { preload } from "./preload";
 
@@ -16,9 +17,6 @@ interface GameEvents {
 }
 
 const TAG = "ancient-game";
-const ATTRIBUTES =
-  "game seats record seed lang theme pace mode idle share-url server muted hide " +
-  "at pieces highlight numbers finish loading languages texts";
 
 // Without a height from the page, the intrinsic one applies; a diagram takes what it needs.
 const STYLE = `:host{display:block;position:relative;box-sizing:border-box;width:100%;height:100%;
@@ -30,8 +28,8 @@ container-type:inline-size}
 .failure{all:initial;display:block;padding:1em;font:16px/1.4 system-ui,sans-serif;color:#2b2118;
 background:#f4eee2;overflow-wrap:anywhere}`;
 
-const cannotLoad = (file: string): string =>
-  `The game could not load ${file}. Site owner: check that the whole folder was copied, that its ` +
+const cannotLoad = (cause: string): string =>
+  `The game could not load: ${cause}. Site owner: check that the whole folder was copied, that its ` +
   "server allows this origin (Access-Control-Allow-Origin), and that the page's content security " +
   "policy allows that server in script-src and connect-src.";
 
@@ -61,12 +59,11 @@ export const loadApp: Loader = shared(async () => {
 });
 
 /** After a release, a cached copy of this file names files that are gone; the new copy knows. */
-const loadLatest: Loader = async () => {
+const loadLatestApp = shared(async () => {
   const address = `${import.meta.url.split("?")[0]}?${Date.now()}`;
   const latest: { loadApp: Loader } = await import(/* @vite-ignore */ address);
   return latest.loadApp();
-};
-const loadNewerApp = shared(loadLatest);
+});
 
 /** In the order of their arrival, which numbers their saves whichever of them loads first. */
 const onPage = new Set<Element>();
@@ -75,7 +72,7 @@ const onPage = new Set<Element>();
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
 export class AncientGame extends Base {
-  static readonly observedAttributes: readonly string[] = ATTRIBUTES.split(" ");
+  static readonly observedAttributes: readonly string[] = Object.keys(ATTRIBUTES);
 
   readonly #root = this.attachShadow({ mode: "open" });
   #app: Running | null = null;
@@ -196,28 +193,14 @@ export class AncientGame extends Base {
   }
 
   async #mount(): Promise<void> {
-    const replace = (app: Running): void => this.#start(app);
-    const options = import.meta.env.INLINE ? { onPage } : { replace, loadLatest, onPage };
-    let app: Running;
-    const mount = async (loading: ReturnType<typeof loadApp>): Promise<Running> =>
-      (await loading).mount(this, this.#root, import.meta.url, options);
-    try {
-      const loading = loadApp();
-      if (!import.meta.env.INLINE) preload(this);
-      app = await mount(loading).catch((error) =>
-        mount(loadNewerApp()).catch(() => Promise.reject(error)),
-      );
-    } catch (error) {
-      throw this.#fail(error as Error & { explanation?: string });
-    }
-    this.#start(app);
-  }
-
-  /** A later release's app may take over from the first. */
-  #start(app: Running): void {
-    this.#app?.disconnect();
+    const mountWith = async (load: Loader): Promise<Running> =>
+      (await load()).mount(this, this.#root, import.meta.url, { onPage });
+    const mounting = mountWith(loadApp);
+    if (!import.meta.env.INLINE) preload(this);
+    const app = await mounting.catch((error) =>
+      mountWith(loadLatestApp).catch(() => Promise.reject(this.#fail(error))),
+    );
     this.#root.replaceChildren();
-    this.#root.adoptedStyleSheets.length = 1;
     this.#app = app;
     this.#stale = false;
     app.readAttributes(this.#pendingRecord);
@@ -226,8 +209,7 @@ export class AncientGame extends Base {
   }
 
   #fail(error: Error & { explanation?: string }): Error {
-    const file = /\w+:\/\/\S+/.exec(error.message)?.[0] ?? error.message;
-    const message = error.explanation ?? cannotLoad(file);
+    const message = error.explanation ?? cannotLoad(error.message);
     const notice = document.createElement("p");
     Object.assign(notice, { className: "failure", role: "alert", textContent: message });
     this.#root.prepend(notice);

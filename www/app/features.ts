@@ -1,6 +1,7 @@
 // Which lazy folder serves each part of the route. Nothing else names a feature.
 import type { ComponentType } from "preact";
-import { lazily, once } from "../core/load";
+import { lazily } from "../core/load";
+import { open as openDiagram } from "../features/diagram/screen";
 import type { Panel, Screen } from "../state/route";
 import type { OpenScreen, PanelProps, Shell } from "../ui/shell";
 
@@ -20,9 +21,6 @@ export const loadKiosk = (): Promise<typeof import("../features/kiosk/kiosk")> =
 export const loadToday = (): Promise<typeof import("../features/today/extras")> =>
   lazily(import("../features/today/extras"));
 
-/** Asked for only once, so that a lazy diagram can be drawn in the instant before a print. */
-const loadDiagram = once(() => import("../features/diagram/screen"));
-
 /** A list is no worse for news that failed to load. */
 export const followRooms = (shell: Shell, signal: AbortSignal): unknown =>
   import("../features/rooms/status").then(
@@ -33,7 +31,8 @@ export const followRooms = (shell: Shell, signal: AbortSignal): unknown =>
 const SCREENS: Screens = {
   home: () => import("../features/home/home"),
   replay: () => import("../features/replay/screen"),
-  diagram: loadDiagram,
+  // It is small, and a lazy diagram must be drawn in the instant before a print.
+  diagram: async () => ({ open: openDiagram }),
   retry: () => import("../features/review/retry"),
   lesson: () => import("../features/lesson/screen"),
   puzzle: () => import("../features/puzzle/screen"),

@@ -1,66 +1,45 @@
+// What the element loads. A cached element of an earlier release may be the caller, so `mount` and
+// `Running` may only be added to.
 import { loadCore } from "../core/load";
-import { GAME_NAMES, gameOf, isGame, loadArt } from "../games";
-import type { Route } from "../state/route";
+import { GAME_NAMES, loadArt } from "../games";
 import { problemOf } from "../text/problem";
 import { App } from "./app";
+import { readAttributes, scriptedRecord } from "./attributes";
 import type { Running } from "./contract";
 import { loadScreen } from "./features";
-import { loadParts } from "./parts";
+import { numberElements } from "./save-place";
+import { Services } from "./services";
 
 export { adoptRequest } from "../core/load";
 
-/** Elements of every release call this, so its parameters may only be added to. */
-export interface Options {
-  /** Puts another release's app in the element. */
-  replace?(app: Running): void;
-  /** Loads this file as it is published now. */
-  loadLatest?(): Promise<{ mount: typeof mount }>;
-  handover?(): Route;
-  onPage?: Iterable<Element>;
+async function loadOpening(element: HTMLElement & { record: string }): Promise<unknown> {
+  await loadCore();
+  const { game } = readAttributes(element, scriptedRecord(element));
+  if (game) return loadArt(game);
+  // The first screen comes with its boards. It asks again for any that failed.
+  const boards = Promise.allSettled(GAME_NAMES.map((name) => loadArt(name)));
+  return Promise.all([loadScreen("home"), boards]);
 }
 
-/** Fetches what the first move needs, all at once. `script` is the address of the element's file. */
+/** Waits for what the first move needs, most of which the element has asked for already. */
 export async function mount(
-  element: HTMLElement,
+  element: HTMLElement & { record: string },
   root: ShadowRoot,
   script: string,
-  options: Options = {},
+  { onPage }: { onPage: Iterable<Element> },
 ): Promise<Running> {
-  let renewing: Promise<boolean> | null = null;
-  async function takeOver(handover: () => Route): Promise<boolean> {
-    const latest = await options.loadLatest?.();
-    if (!latest || latest.mount === mount) return false;
-    options.replace?.(await latest.mount(element, root, script, { ...options, handover }));
-    return true;
+  if (root.querySelector(".app")) throw new Error("The element runs a game already.");
+  numberElements([...onPage, element]);
+  const services = new Services(element);
+  const { texts } = services;
+  const [words, opening] = await Promise.allSettled([texts.loadPlay(), loadOpening(element)]);
+  // Without its texts, the element explains a failure in English.
+  if (words.status === "rejected") throw words.reason;
+  if (opening.status === "rejected") {
+    const explanation = problemOf(opening.reason).detail(texts.t, texts.p);
+    throw Object.assign(opening.reason, { explanation });
   }
-  async function renew(handover: () => Route): Promise<boolean> {
-    renewing ??= takeOver(handover).catch(() => false);
-    const renewed = await renewing;
-    if (!renewed) renewing = null;
-    return renewed;
-  }
-
-  const app = new App(element, root, { ...options, script, renew });
-  const { texts, storage } = app.shell;
-  const usual = element.matches("[mode=diagram]") ? GAME_NAMES[0] : "";
-  const likely = gameOf(
-    element.getAttribute("record") ?? element.getAttribute("game") ?? usual ?? "",
-  );
-  const loads = await Promise.allSettled([
-    texts.loadPlay([]),
-    loadCore(),
-    loadParts(element, storage),
-    isGame(likely) ? texts.loadPlay([likely]) : texts.loadLobby(),
-    isGame(likely) ? loadArt(likely) : loadScreen("home"),
-    // The first screen comes with its boards. It asks again for any that failed.
-    Promise.allSettled(isGame(likely) ? [] : GAME_NAMES.map((name) => loadArt(name))),
-  ]);
-  for (const [index, load] of loads.entries()) {
-    if (load.status === "fulfilled") continue;
-    // Without its texts, the element explains it in English.
-    if (!index) throw load.reason;
-    const explanation = problemOf(load.reason).detail(texts.t, texts.p);
-    throw Object.assign(load.reason, { explanation });
-  }
-  return app;
+  // Read again, as the page may have changed them meanwhile.
+  const attributes = readAttributes(element, scriptedRecord(element));
+  return new App({ element, root, script, onPage }, services, attributes);
 }

@@ -6,7 +6,7 @@ import type { Shell } from "../ui/shell";
 
 /** The page's offer. Its faults are reported for as long as its `source` is the one in force. */
 export async function pageOffer(
-  { texts, problems }: Shell,
+  { texts, problems }: Pick<Shell, "texts" | "problems">,
   attributes: LanguageAttributes,
   source: unknown,
 ): Promise<Offer> {

@@ -4,10 +4,15 @@ const ART = import.meta.glob("../games/*/art.ts");
 const TEXTS = import.meta.glob("../text/generated/play/*.ts");
 const HOME = import.meta.glob("../features/home/home.tsx");
 
+/** Read without the core, so that the art need not wait for the wasm. */
+function gameNamedBy(element: Element): string | undefined {
+  const start = element.getAttribute("record") ?? element.getAttribute("game") ?? "";
+  return /[a-z]+/.exec(start.toLowerCase())?.[0];
+}
+
 /** Asks for the art and the texts that the game will most likely want. A wrong guess is harmless. */
 export function preload(element: Element): void {
-  const start = element.getAttribute("record") ?? element.getAttribute("game") ?? "";
-  const game = /[a-z]+/.exec(start.toLowerCase())?.[0];
+  const game = gameNamedBy(element);
   const page = element.hasAttribute("data-site")
     ? navigator.language
     : element.closest("[lang]")?.getAttribute("lang");

@@ -1,196 +1,169 @@
-// Follows the route: opens what it names, and runs that while the element is on a page.
+// Follows the route: opens what it names, and plays that while the element is on a page.
 import { batch, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { openUnseeded, type Session } from "../core/bindings";
-import { artOf, gameEntry, loadArt } from "../games";
+import { artOf, loadArt } from "../games";
 import { within } from "../play/clock";
-import { LocalTable } from "../play/local-table";
+import { playersFor } from "../play/players";
 import type { Table } from "../play/table";
-import { autosave } from "../state/autosave";
 import { type Panel, type Route, type Screen, sameScreen } from "../state/route";
 import type { Contents, Seated, Shell } from "../ui/shell";
+import type { GameEvents } from "./events";
 import { type LazyPanel, loadPanel, loadScreen, loadToday } from "./features";
+import type { Saves } from "./saves";
 import { seat } from "./seat";
 
-const NOT_GAMES: readonly string[] = ["replay", "retry", "lesson", "puzzle"];
-
-export interface Listener {
-  /** A table has been opened, or its record has changed. */
-  changed(table: Table): void;
-  /** A game's first action has been made. It is told before that change is. */
-  started(table: Table): void;
-  /** The game on screen was written to the library. */
-  saved(): void;
+/** One arrival at a screen. */
+interface Opening {
+  route: Route;
+  /** The screen to stay on, if this one fails to load. */
+  before: Screen | undefined;
+  /** Ends when the route leaves the screen. */
+  signal: AbortSignal;
 }
 
 export class Presenter {
   /** What is drawn. It stays, stopped, until the next screen has arrived. */
   readonly shown = signal<(Seated | { Page: ComponentType }) & { screen: Screen }>();
   readonly panel = signal<{ View: LazyPanel; panel: Panel } | null>(null);
-  /** The route's table, which is there before its art and its texts are. */
+  /** The route's table, which is there before its art is. */
   table: Table | null = null;
-  #awaited: Session | null = null;
   readonly #shell: Shell;
-  readonly #listener: Listener;
+  readonly #saves: Saves;
+  readonly #events: GameEvents;
   #route: Route | null = null;
-  /** Ends when the route leaves its screen. */
+  #unsubscribe: (() => void) | undefined;
+  /** The page's own replay, which a script may read before its controls have arrived. */
+  #replay: Session | null = null;
   #opened = new AbortController();
   #onPage = AbortSignal.abort();
-  #running = within(this.#onPage);
-  #start = (_signal: AbortSignal): void => {};
+  /** Plays what is on screen. It is called afresh whenever the element returns to a page. */
+  #play: ((signal: AbortSignal) => void) | null = null;
+  #playing = new AbortController();
 
-  constructor(shell: Shell, listener: Listener) {
+  constructor(shell: Shell, saves: Saves, events: GameEvents) {
     this.#shell = shell;
-    this.#listener = listener;
+    this.#saves = saves;
+    this.#events = events;
   }
 
   /** The game that the page is told of. */
   get game(): Session | null {
-    return this.table?.game ?? this.#awaited;
+    return this.table?.game ?? this.#replay;
   }
 
-  follow(route: Route): void {
+  /** Opens the first route, and follows it from then on. */
+  start(): void {
+    const { navigator: router, host: config } = this.#shell;
+    this.#unsubscribe = router.subscribe((route) => this.#follow(route));
+    const marked = this.#saves.bookmark.read();
+    const reseated = JSON.stringify(marked?.seats) !== JSON.stringify(config.seats);
+    if (marked && reseated && sameScreen(marked.screen, router.route.screen)) this.reseat();
+  }
+
+  run(onPage: AbortSignal): void {
+    this.#onPage = onPage;
+    this.#setPlay(this.#play);
+  }
+
+  end(): void {
+    this.#unsubscribe?.();
+    this.#route = null;
+    this.#close();
+  }
+
+  /** The page's `seats` have changed. */
+  reseat(): void {
+    const { table } = this;
+    if (this.#route?.screen.kind !== "game" || !table || table.day) return;
+    table.seat(playersFor(table.setup.seats, this.#shell.host.seats));
+    if (this.#saves.bookmark.read()) this.#mark();
+  }
+
+  #follow(route: Route): void {
     const before = this.#route;
     this.#route = route;
     const moved = !before || !sameScreen(before.screen, route.screen);
     if (before && (moved || route.panel)) this.#shell.problems.moveOn();
     if (!route.panel || moved) this.panel.value = null;
-    if (moved) this.#openScreen(route, before);
+    if (moved) {
+      this.#close();
+      this.#open({ route, before: before?.screen, signal: this.#opened.signal });
+      // Merely opening a page stores nothing.
+      if (before) this.#mark();
+    }
     if (route.panel && (moved || route.panel !== before.panel)) this.#openPanel(route, route.panel);
-  }
-
-  /** Plays what is on screen until the signal ends it. */
-  run(onPage: AbortSignal): void {
-    this.#onPage = onPage;
-    this.#restart(this.#start);
-  }
-
-  end(): void {
-    this.#route = null;
-    this.#close();
   }
 
   #close(): void {
     this.#opened.abort();
     this.#opened = new AbortController();
-    this.table = this.#awaited = null;
-    this.#restart(() => {});
+    this.table = null;
+    this.#replay = null;
+    this.#setPlay(null);
   }
 
-  #restart(start: (signal: AbortSignal) => void): void {
-    this.#running.abort();
-    this.#running = within(this.#onPage);
-    this.#start = start;
-    if (!this.#onPage.aborted) start(this.#running.signal);
-  }
-
-  #openScreen(route: Route, before: Route | null): void {
-    const { host, navigator, texts, track } = this.#shell;
-    const { screen } = route;
-    this.#close();
-    const { signal: opened } = this.#opened;
-    const isWanted = (): boolean => !opened.aborted;
-
-    // The visitor stays where they were, and is offered the way forward again.
-    const load = <T>(loading: Promise<T>, then: (loaded: T) => unknown): void => {
-      const failed = (error: unknown): void => {
-        if (!isWanted()) return;
-        if (before && before.screen.kind !== "link") navigator.show(before.screen);
-        else this.#route = null;
-        throw error;
-      };
-      const done = loading.then((loaded) => isWanted() && then(loaded), failed);
-      track(done, () => navigator.navigate({ ...route }));
-    };
-
-    const show = (contents: Contents): void => {
-      if (!isWanted()) return;
-      if ("Page" in contents) {
-        this.table = contents.table ?? null;
-        if (contents.table) this.#listener.changed(contents.table);
-        this.shown.value = { ...contents, screen };
-        return;
-      }
-      const { table, silent = false } = contents;
-      const { game } = table.setup;
-      const seated = seat(this.#shell, table, silent, () => this.#running.signal);
-      const ready = (): boolean => Boolean(artOf(game) && texts.has(gameEntry(game).texts));
-      const changed = (): unknown => silent || this.#listener.changed(table);
-      const start = (signal: AbortSignal): void => {
-        table.attend(signal);
-        if (!ready()) return;
-        seated.tips.clear();
-        batch(() => {
-          this.shown.value = { ...contents, ...seated, screen };
-          seated.match.run(signal);
-        });
-      };
-      this.table = table;
-      changed();
-      if (!silent) this.#watchForStart(screen, table, opened);
-      table.listen(changed, opened);
-      if (screen.kind === "game" && table instanceof LocalTable) {
-        autosave(this.#shell.library, screen.id, table, this.#listener.saved, opened);
-      }
-      this.#restart(start);
-      if (!ready())
-        load(Promise.all([loadArt(game), texts.loadPlay([game])]), () => this.#restart(start));
-    };
-
+  #open(opening: Opening): void {
+    const { host: config, texts } = this.#shell;
+    const { screen } = opening.route;
     if (screen.kind === "game") {
-      const table = this.#openGame(screen);
-      if (table?.day) {
-        const extras = loadToday().then(({ dayExtras }) =>
-          dayExtras(this.#shell, screen.id, table, opened),
-        );
-        load(extras, (more) => show({ table, ...more }));
-      } else if (table) show({ table });
-      else navigator.startAfresh();
-    } else {
-      // A script reads the record of the page's own replay at once, before its controls arrive.
-      if (screen.kind === "replay" && host.mode === "replay") {
-        this.#awaited = openUnseeded(screen.record);
-        if (screen.at !== undefined) this.#awaited.undo(screen.at);
-      }
-      const words =
-        screen.kind === "home"
-          ? texts.loadLobby()
-          : screen.kind === "diagram" || texts.loadPanels();
-      load(Promise.all([loadScreen(screen.kind), words]), ([open]) =>
-        open(this.#shell, screen, show),
+      this.#openGame(opening, screen);
+      return;
+    }
+    if (screen.kind === "replay" && config.mode === "replay") {
+      this.#replay = openUnseeded(screen.record);
+      if (screen.at !== undefined) this.#replay.undo(screen.at);
+    }
+    const needsPanelTexts = screen.kind !== "home" && screen.kind !== "diagram";
+    const loading = Promise.all([loadScreen(screen.kind), needsPanelTexts && texts.loadPanels()]);
+    this.#whenLoaded(opening, loading, ([open]) =>
+      open(this.#shell, screen, (contents) => this.#show(opening, contents)),
+    );
+  }
+
+  #openGame(opening: Opening, screen: Screen & { kind: "game" }): void {
+    const table = this.#saves.openGame(screen);
+    if (!table) this.#shell.navigator.startAfresh();
+    else if (!table.day) this.#show(opening, { table });
+    else {
+      const loading = loadToday().then(({ dayExtras }) =>
+        dayExtras(this.#shell, screen.id, table, opening.signal),
       );
+      this.#whenLoaded(opening, loading, (extras) => this.#show(opening, { table, ...extras }));
     }
   }
 
-  /** A game that is resumed, or taken back to its beginning, has started already. */
-  #watchForStart(screen: Screen, table: Table, opened: AbortSignal): void {
-    if (NOT_GAMES.includes(screen.kind)) return;
-    const own = screen.kind === "game";
-    let fresh = !table.steps.length || (own && !this.#shell.library.get(screen.id));
-    table.listen(({ type }) => {
-      // A room's rematch is on the same table.
-      if (type === "reset" && !own) fresh = !table.steps.length;
-      if (type !== "steps" || !fresh) return;
-      fresh = false;
-      this.#listener.started(table);
-    }, opened);
-  }
-
-  /** `null` for a game that has been deleted, or can't be read. */
-  #openGame({ id, start }: Screen & { kind: "game" }): LocalTable | null {
-    const { library } = this.#shell;
-    const entry = library.read(id);
-    const snapshot = entry ?? start;
-    try {
-      return snapshot ? new LocalTable(snapshot) : null;
-    } catch {
-      if (entry) library.setAside(id);
-      return null;
+  #show(opening: Opening, contents: Contents): void {
+    const { screen } = opening.route;
+    if (opening.signal.aborted) return;
+    this.table = contents.table ?? null;
+    if ("Page" in contents) {
+      if (contents.table) this.#events.watch(screen, contents.table, false, opening.signal);
+      this.shown.value = { ...contents, screen };
+      return;
     }
+    const { table, silent = false } = contents;
+    const { game } = table.setup;
+    const { match, tips } = seat(this.#shell, table, silent, () => this.#playing.signal);
+    const unsaved = screen.kind === "game" && !this.#saves.library.get(screen.id);
+    if (!silent) this.#events.watch(screen, table, unsaved || !table.steps.length, opening.signal);
+    this.#saves.autosave(screen, table, () => this.#mark(), opening.signal);
+
+    const play = (signal: AbortSignal): void => {
+      table.attend(signal);
+      if (!artOf(game)) return;
+      tips.clear();
+      batch(() => {
+        this.shown.value = { ...contents, match, tips, screen };
+        match.run(signal);
+      });
+    };
+    this.#setPlay(play);
+    if (!artOf(game)) this.#whenLoaded(opening, loadArt(game), () => this.#setPlay(play));
   }
 
   #openPanel(route: Route, panel: Panel): void {
-    const { navigator, texts, track } = this.#shell;
+    const { navigator: router, texts, track } = this.#shell;
     const isWanted = (): boolean => this.#route?.panel === panel;
     const opened = Promise.all([loadPanel(panel, this.#shell), texts.loadPanels()]).then(
       ([View]) => {
@@ -198,10 +171,38 @@ export class Presenter {
       },
       (error) => {
         if (!isWanted()) return;
-        navigator.back();
+        router.back();
         throw error;
       },
     );
-    track(opened, () => navigator.navigate(route));
+    track(opened, () => router.navigate(route));
+  }
+
+  /** After a failure the visitor stays where they were, and is offered the way forward again. */
+  #whenLoaded<T>(opening: Opening, loading: Promise<T>, then: (loaded: T) => unknown): void {
+    const { navigator: router, track } = this.#shell;
+    const { route, before, signal } = opening;
+    const done = loading.then(
+      (loaded) => signal.aborted || then(loaded),
+      (error) => {
+        if (signal.aborted) return;
+        if (before && before.kind !== "link") router.show(before);
+        else this.#route = null;
+        throw error;
+      },
+    );
+    track(done, () => router.navigate({ ...route }));
+  }
+
+  #setPlay(play: ((signal: AbortSignal) => void) | null): void {
+    this.#playing.abort();
+    this.#playing = within(this.#onPage);
+    this.#play = play;
+    if (!this.#onPage.aborted) play?.(this.#playing.signal);
+  }
+
+  #mark(): void {
+    const { navigator: router, host: config } = this.#shell;
+    this.#saves.mark(router.route.screen, this.table, config);
   }
 }

@@ -1,47 +1,51 @@
 // Where an element opens: where its visitor left it, or else at what the page asks for.
-import { gameOf } from "../games";
-import { isFinished } from "../state/entry";
-import type { Host } from "../state/host";
+import type { Config } from "../state/config";
+import { linkIn, routeIn } from "../state/history";
 import { HOME, type Route, type Screen, screenOf, trailOf } from "../state/route";
-import type { ElementStores as Stores } from "../state/stores";
-import { parts } from "./parts";
+import { Router } from "../state/router";
+import type { Saves } from "./saves";
 
-export const lessonRoute = ({ start }: Host): Route => ({
-  screen: { kind: "lesson", game: gameOf(start ?? "") },
-});
+export function usualScreen(config: Config): Screen {
+  const { start, mode, notes } = config;
+  if (start && mode !== "kiosk") return screenOf(config, start, notes);
+  return mode === "puzzle" ? { kind: "puzzle" } : HOME;
+}
 
-export function usualScreen(host: Host): Screen {
-  if (host.start && host.mode !== "kiosk") return screenOf(host, host.start, host.notes);
-  return host.mode === "puzzle" ? { kind: "puzzle" } : HOME;
+/** The screen that the visitor left, if it is still one to go back to. */
+function bookmarkedScreen(config: Config, saves: Saves): Screen | null {
+  // A new visit to the bare site starts at its first screen, where every game is listed.
+  const bareSite = config.history && !config.start && !saves.upgraded;
+  const screen = config.mode === "play" && !bareSite && saves.bookmark.read()?.screen;
+  if (!screen) return null;
+  // A page with a lesson opens at that, unless the game after it is under way.
+  if (config.lesson) return !config.history && saves.isUnderWay(screen) ? screen : null;
+  // The page names a game, so the first screen is not what it asks for.
+  if (screen.kind === "home" && config.start) return null;
+  if (screen.kind !== "room") return screen;
+  const mayCall = config.ownsPage || screen.room.server === config.server;
+  return mayCall && !saves.isRoomOver(screen.room.id) ? screen : null;
+}
+
+/** What the site's address or its history asks for, without any panel. A frame only reads links. */
+function addressedRoute(config: Config, saves: Saves): Route | null {
+  if (!config.ownsPage || !config.linksOut) return null;
+  const asked = config.history ? routeIn(window) : linkIn(location);
+  const route = asked && trailOf(asked).findLast((step) => !step.panel);
+  return route && !(saves.upgraded && route.screen.kind === "home") ? route : null;
 }
 
 /**
- * A room is gone back to only while it is this page's to call, and its game is not over. A page
- * with a lesson opens at that, unless the game after it is under way.
+ * After a `restart`, the history still tells of the start that the page has just replaced, so it
+ * is not asked. A page that has just asked for a lesson gets one, whatever was under way.
  */
-function isLive({ host, library }: Stores, screen: Screen): boolean {
-  if (host.lesson) {
-    const game = screen.kind === "game" && !host.history && library.get(screen.id);
-    return Boolean(game && !isFinished(game));
-  }
-  if (screen.kind !== "room") return true;
-  const latest = library.entries.find(({ room }) => room?.id === screen.room.id);
-  return (host.ownsPage || screen.room.server === host.server) && !(latest && isFinished(latest));
-}
-
-/** The visitor's own screen, and the route to open, which a link may make another. */
 export function resume(
-  stores: Stores,
-  upgraded: boolean,
-): [own: Screen | null, first: Route | null] {
-  const { host, bookmark } = stores;
-  // A new visit to the bare site starts at its first screen, where every game is listed.
-  const marked =
-    host.mode === "play" && (upgraded || host.start || !host.history) && bookmark.read();
-  const screen = marked && isLive(stores, marked.screen) ? marked.screen : null;
-  // The address names a game, so the first screen is not what was asked for.
-  const own = screen?.kind === "home" && host.start ? null : screen;
-  const asked = parts.address?.askedFor(host);
-  const kept = asked && trailOf(asked).findLast((step) => !step.panel);
-  return [own, kept && !(upgraded && kept.screen.kind === "home") ? kept : null];
+  config: Config,
+  saves: Saves,
+  usual: () => Screen,
+  restart: boolean,
+): Router {
+  const own = config.lesson && restart ? null : bookmarkedScreen(config, saves);
+  const addressed = restart ? null : addressedRoute(config, saves);
+  const lesson: Route = { screen: { kind: "lesson", game: config.game ?? "" } };
+  return new Router(addressed ?? (config.lesson && !own ? lesson : null), own, usual);
 }

@@ -1,5 +1,6 @@
 // Gives a table what it needs from the higher layers: words, a pace, tips and sound.
 import { duration } from "../board/choreography";
+import { play } from "../board/sound";
 import { realClock } from "../play/clock";
 import { Match } from "../play/match";
 import type { Table } from "../play/table";
@@ -44,9 +45,11 @@ export function seat(
       if (table.ownSeats.length && !table.guided)
         tips.notice(event, dice, table.ownSeats, running());
       if (!milliseconds || !settings.now.sound || !navigator.userActivation?.hasBeenActive) return;
-      const cue = { event, dice, milliseconds, clap: Boolean(texts.game(game).ritual) };
-      // A game is no worse for a sound that failed to load.
-      import("../board/sound").then(({ play }) => play(cue)).catch(() => {});
+      try {
+        play({ event, dice, milliseconds, clap: Boolean(texts.game(game).ritual) });
+      } catch {
+        // A device without sound still plays the game.
+      }
     },
   });
   return { match, tips };

@@ -46,9 +46,12 @@ export function adoptRequest(url: string, response: Promise<Response | null>): v
   underWay.set(url, response);
 }
 
-export async function fetchBytes(url: string): Promise<Uint8Array<ArrayBuffer>> {
+export async function fetchBytes(
+  url: string,
+  init?: RequestInit,
+): Promise<Uint8Array<ArrayBuffer>> {
   if (import.meta.env.INLINE && url.startsWith("data:")) return inlineBytes(url);
-  const request = underWay.get(url) ?? fetch(url).catch(() => null);
+  const request = underWay.get(url) ?? fetch(url, init).catch(() => null);
   underWay.delete(url);
   const response = await request;
   const bytes = response?.ok && (await response.arrayBuffer().catch(() => null));

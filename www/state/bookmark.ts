@@ -1,12 +1,12 @@
 // What an element last showed, so that a reload finds it where there is no history to tell.
-import type { Host } from "./host";
+import type { Config } from "./config";
 import type { Screen } from "./route";
 import type { Storage } from "./storage";
 
 interface Marked {
   screen: Screen;
   /** The page's `seats` at the time. If they have changed since, they apply to the game. */
-  seats: Host["seats"];
+  seats: Config["seats"];
 }
 
 /** Tells apart the elements of one page, and the games that they are set to start. */
@@ -40,7 +40,7 @@ export class Bookmark {
     });
   }
 
-  write(screen: Screen, seats: Host["seats"]): void {
+  write(screen: Screen, seats: Config["seats"]): void {
     if (KINDS.includes(screen.kind)) this.#storage.write(this.key, { screen, seats });
   }
 }

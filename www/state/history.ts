@@ -1,6 +1,7 @@
 // Mirrors the route in the browser's history, as the entries that Back should go through.
-import type { Navigator } from "./navigator";
+
 import { HOME, type Route, trailOf } from "./route";
+import type { Router } from "./router";
 
 const VERSION = 1;
 
@@ -27,7 +28,7 @@ const addressFor = ({ href }: Location, { screen }: Route): string =>
 
 /** Going back takes the browser a moment; `track` is given each such wait. */
 export function mirror(
-  navigator: Navigator,
+  router: Router,
   browser: Browser,
   track: (wait: Promise<void>) => void,
   signal: AbortSignal,
@@ -45,7 +46,7 @@ export function mirror(
 
   function sync(): void {
     if (arrived) return;
-    const wanted = trailOf(navigator.route);
+    const wanted = trailOf(router.route);
     const stored = storedIn(history);
     const held = stored ? trailOf(stored).map((route) => JSON.stringify(route)) : [""];
     const differs = held.findIndex((text, depth) => text !== JSON.stringify(wanted[depth]));
@@ -66,20 +67,20 @@ export function mirror(
     arrived = null;
     ours?.();
     if (ours && storedIn(history)) sync();
-    else navigator.navigate(routeIn(browser) ?? { screen: HOME });
+    else router.navigate(routeIn(browser) ?? { screen: HOME });
   }
 
   browser.addEventListener("popstate", traversed, { signal });
-  signal.addEventListener("abort", navigator.subscribe(sync));
+  signal.addEventListener("abort", router.subscribe(sync));
   signal.addEventListener("abort", () => arrived?.());
 }
 
 /** A frame follows the links in its address, and only takes a used one out of it. */
-export function followLinks(navigator: Navigator, browser: Browser, signal: AbortSignal): void {
+export function followLinks(router: Router, browser: Browser, signal: AbortSignal): void {
   const { history, location } = browser;
-  const follow = (): void => navigator.navigate(linkIn(location) ?? navigator.route);
+  const follow = (): void => router.navigate(linkIn(location) ?? router.route);
   browser.addEventListener("hashchange", follow, { signal });
-  const stop = navigator.subscribe((route) => {
+  const stop = router.subscribe((route) => {
     if (!location.hash || route.screen.fragment) return;
     history.replaceState(history.state, "", addressFor(location, route));
   });

@@ -1,15 +1,15 @@
 // Every game that this page knows. Each has its own key, so that one tab's write can't undo another's.
 import { computed, signal } from "@preact/signals";
 import { LocalTable, type Snapshot } from "../play/local-table";
+import type { Config } from "./config";
 import { checkedEntry, type Entry, entryOf, isFinished } from "./entry";
-import type { Host } from "./host";
 import type { Storage } from "./storage";
 
 const KEY = /^game:([\w-]+):(.*)$/s;
 
 export class Library {
   readonly #storage: Storage;
-  readonly #host: Pick<Host, "page" | "mostFinished">;
+  readonly #host: Pick<Config, "page" | "mostFinished">;
   readonly #dropped: (count: number) => void;
   readonly #known = signal<ReadonlyMap<string, Entry>>(new Map());
   readonly #sorted = computed(() =>
@@ -21,7 +21,7 @@ export class Library {
   /** `dropped` is told when finished games had to make room. */
   constructor(
     storage: Storage,
-    host: Pick<Host, "page" | "mostFinished">,
+    host: Pick<Config, "page" | "mostFinished">,
     dropped: (count: number) => void,
   ) {
     this.#storage = storage;

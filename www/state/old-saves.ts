@@ -1,8 +1,8 @@
 // The first release kept one save for each element. Each becomes an entry in the library.
 import { LocalTable, type Snapshot } from "../play/local-table";
 import { continues } from "../play/steps";
+import type { Config } from "./config";
 import { checkedEntry, type Entry, entryOf, isRoom } from "./entry";
-import type { Host } from "./host";
 import type { Library } from "./library";
 import { HOME, newId, type Room, type Screen } from "./route";
 import type { Storage } from "./storage";
@@ -10,7 +10,7 @@ import type { Storage } from "./storage";
 interface Save {
   /** The attributes that it was made under: `[game, start, seed]` as JSON. */
   origin: string;
-  seats: Host["seats"];
+  seats: Config["seats"];
   game: Snapshot | null;
   /** The room that the visitor was last in. */
   room: Room | null;

@@ -36,6 +36,14 @@ export class Problems {
     this.tellPage(problem, problem.detail(this.#texts.t, this.#texts.p));
   };
 
+  /** The page's mistakes have changed: those mended go, and only new ones are reported. */
+  replace(before: readonly Problem[], now: readonly Problem[]): void {
+    const [known, current] = [before.map(this.describe), now.map(this.describe)];
+    const mended = known.filter((text) => !current.includes(text));
+    this.keep((problem) => !mended.includes(this.describe(problem)));
+    for (const problem of now) if (!known.includes(this.describe(problem))) this.report(problem);
+  }
+
   keep(wanted: (problem: Problem) => boolean): void {
     const kept = this.shown.filter(({ problem }) => wanted(problem));
     if (kept.length < this.shown.length) this.#shown.value = kept;

@@ -2,7 +2,7 @@
 import { notesIn, Session } from "../core/bindings";
 import type { Snapshot } from "../play/local-table";
 import { type Player, playersFor } from "../play/players";
-import type { Host } from "./host";
+import type { Config } from "./config";
 
 export interface Room {
   id: string;
@@ -68,7 +68,7 @@ export const newId = (): string =>
 
 /** A game from `record` on, seated and seeded as the page would have it. Throws a refusal. */
 export function newGame(
-  { seats, seed }: Pick<Host, "seats" | "seed">,
+  { seats, seed }: Pick<Config, "seats" | "seed">,
   record: string,
   players?: readonly Player[],
 ): Screen & { kind: "game"; start: Snapshot } {
@@ -80,7 +80,7 @@ export function newGame(
 
 /** A record as the page's mode shows it. Throws a refusal. */
 export function screenOf(
-  host: Host,
+  host: Config,
   record: string,
   notes: readonly string[] = notesIn(record),
 ): Screen {

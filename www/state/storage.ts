@@ -71,6 +71,22 @@ export class Storage {
     return this.#change(key, (backend) => backend.setItem(PREFIX + key, text));
   }
 
+  /** Moves a value as it is. Returns false if there was no room, and it has stayed. */
+  rename(from: string, to: string): boolean {
+    return this.#change(to, (backend) => {
+      const text = backend.getItem(PREFIX + from);
+      if (text === null) return;
+      // Storage may have no room for two copies.
+      backend.removeItem(PREFIX + from);
+      try {
+        backend.setItem(PREFIX + to, text);
+      } catch (error) {
+        backend.setItem(PREFIX + from, text);
+        throw error;
+      }
+    });
+  }
+
   remove(key: string): void {
     this.#change(key, (backend) => backend.removeItem(PREFIX + key));
   }

@@ -23,9 +23,12 @@ interface Props {
 }
 
 function Problems(): JSX.Element | null {
-  const { problems, texts } = useShell();
+  const { problems, texts, reload } = useShell();
   const { shown, describe } = problems;
   const retry = shown.findLast((one) => one.retry)?.retry;
+  // After a release, the files that this page has yet to load are gone.
+  const offersReload =
+    !import.meta.env.INLINE && shown.some(({ problem }) => problem.code === "load");
   if (!shown.length) return null;
   function tryAgain(): void {
     problems.moveOn();
@@ -38,6 +41,11 @@ function Problems(): JSX.Element | null {
           <p key={describe(problem)}>{describe(problem)}</p>
         ))}
       </div>
+      {offersReload && (
+        <button type="button" data-reload onClick={reload}>
+          {texts.t.problems.reload}
+        </button>
+      )}
       {retry && (
         <button type="button" onClick={tryAgain}>
           {texts.t.problems.tryAgain}

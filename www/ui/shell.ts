@@ -8,23 +8,23 @@ import type { Bot } from "../play/bot";
 import type { Match } from "../play/match";
 import type { Table } from "../play/table";
 import type { Tips } from "../play/tips";
-import type { Host } from "../state/host";
+import type { Config } from "../state/config";
 import type { Library } from "../state/library";
-import type { Navigator } from "../state/navigator";
 import type { Problems } from "../state/problems";
 import type { Panel, Screen } from "../state/route";
+import type { Router } from "../state/router";
 import type { Preferences } from "../state/settings";
 import type { Storage } from "../state/storage";
 import type { Texts } from "../state/texts";
 
 export interface Shell {
-  readonly host: Host;
+  readonly host: Config;
   readonly storage: Storage;
   readonly settings: Preferences;
   readonly texts: Texts;
   readonly problems: Problems;
   readonly library: Library;
-  readonly navigator: Navigator;
+  readonly navigator: Router;
   readonly bot: Bot;
   /** The game on screen, if there is one. */
   readonly match: Match | null;
@@ -38,6 +38,8 @@ export interface Shell {
   followRooms(signal: AbortSignal): void;
   /** Adds a feature's styles. */
   adopt(css: string): void;
+  /** Reloads the page, into the latest release. Without a connection it only reports that. */
+  reload(): void;
 }
 
 /** What a feature changes about the game screen. */
@@ -80,6 +82,10 @@ export interface Seated extends Extras {
   tips: Tips;
 }
 
-export const ShellContext = createContext<Shell>(null as never);
+export const ShellContext = createContext<Shell | null>(null);
 
-export const useShell = (): Shell => useContext(ShellContext);
+export function useShell(): Shell {
+  const shell = useContext(ShellContext);
+  if (!shell) throw new Error("A screen is drawn outside any element.");
+  return shell;
+}

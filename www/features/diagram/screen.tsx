@@ -7,7 +7,7 @@ import { stillFrame } from "../../board/choreography";
 import { artOf, gameOf, loadArt } from "../../games";
 import { openReplay } from "../../play/replay-table";
 import type { Table } from "../../play/table";
-import { isPageSpec } from "../../state/host";
+import { isPageSpec } from "../../state/config";
 import { listed } from "../../text/format";
 import { diagramTexts as catalogue } from "../../text/generated";
 import { everyPlace } from "../../ui/game/match-board";

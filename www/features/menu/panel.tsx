@@ -1,6 +1,6 @@
 // Everything that has no place on a phone's game screen, grouped by purpose.
 import type { JSX } from "preact";
-import type { Control } from "../../state/host";
+import type { Control } from "../../state/config";
 import type { Panel as PanelRoute } from "../../state/route";
 import { Languages } from "../../ui/languages";
 import { Dialog } from "../../ui/panel/dialog";

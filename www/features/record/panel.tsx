@@ -5,7 +5,7 @@ import { notesIn, openUnseeded } from "../../core/bindings";
 import type { Refusal } from "../../core/types";
 import { gameOf } from "../../games";
 import { type Player, playersFor } from "../../play/players";
-import { allowsRules } from "../../state/host";
+import { allowsRules } from "../../state/config";
 import { newGame } from "../../state/route";
 import { annotated } from "../../text/notes";
 import { Problem, problemOf } from "../../text/problem";

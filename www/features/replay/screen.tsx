@@ -1,7 +1,7 @@
 // A replay: the page's own, or one that the visitor opened, with a way to play its rules.
 import type { JSX } from "preact";
 import { openReplay } from "../../play/replay-table";
-import { allowsRules } from "../../state/host";
+import { allowsRules } from "../../state/config";
 import { newGame } from "../../state/route";
 import { Strip } from "../../ui/panel/strip";
 import { type OpenScreen, useShell } from "../../ui/shell";

@@ -1,5 +1,6 @@
 // Tells a player who is looking elsewhere that the room waits for them.
 import { useEffect, useRef } from "preact/hooks";
+import { ring } from "../../board/sound";
 import { roomsTexts as catalogue } from "../../text/generated";
 import { useShell } from "../../ui/shell";
 import type { RemoteTable } from "./remote-table";
@@ -35,7 +36,6 @@ export function useAttention(table: RemoteTable): void {
     const isNews = awaitsYou && !was.current;
     was.current = awaitsYou;
     if (!isNews || !settings.now.sound || !navigator.userActivation?.hasBeenActive) return;
-    // A game is no worse for a sound that failed to load.
-    import("../../board/sound").then(({ ring }) => ring()).catch(() => {});
+    ring();
   }, [awaitsYou, online]);
 }

@@ -1,14 +1,16 @@
 // All that an editor has chosen, and the element that it stands for.
+import { type AttributeName, TEXT_SLOTS } from "../../app/attribute-table";
 import { notesIn, openUnseeded, type Session } from "../../core/bindings";
 import { setupOf } from "../../core/specs";
-import { GAME_NAMES, gameEntry, gameOf, QUICK_PRESET } from "../../games";
-import type { Control, Host } from "../../state/host";
+import { GAME_NAMES, gameEntry, QUICK_PRESET } from "../../games";
+import type { Config, Control } from "../../state/config";
+import { newId } from "../../state/route";
 import type { Settings } from "../../state/settings";
 import { DEFAULT_LANGUAGE, LANGUAGES, supported } from "../../text/languages";
 import { annotated } from "../../text/notes";
 import { codeOf } from "../../text/site/code";
 
-export const WORDS = ["title", "label", "history"] as const;
+export const WORDS = TEXT_SLOTS;
 export const PICTURES = ["logo", "history"] as const;
 export const DIAGRAM_WIDTHS = { small: 240, medium: 360, large: 480 };
 
@@ -19,7 +21,7 @@ export interface Picture {
 }
 
 export interface Draft {
-  mode: Host["mode"];
+  mode: Config["mode"];
   form: "script" | "frame";
   spec: string;
   visitorChooses: boolean;
@@ -55,6 +57,8 @@ export interface Draft {
   events: boolean;
   /** By the last part of their custom properties' names. */
   colours: Record<string, string>;
+  /** What makes the name of its saved games unlike any other. */
+  saveId: string;
 }
 
 const FIRST_GAME = GAME_NAMES[0] ?? "";
@@ -86,7 +90,24 @@ export const EMPTY: Draft = {
   muted: true,
   events: false,
   colours: {},
+  saveId: "",
 };
+
+/** A change to one of these makes it another exhibit, which must not share the last one's saves. */
+const OWN_SAVES: readonly (keyof Draft)[] = [
+  "mode",
+  "spec",
+  "visitorChooses",
+  "record",
+  "opponent",
+  "hide",
+  "words",
+];
+
+export function withChange(draft: Draft, change: Partial<Draft>): Draft {
+  const isAnother = OWN_SAVES.some((field) => field in change && change[field] !== draft[field]);
+  return { ...draft, ...change, saveId: isAnother ? newId() : draft.saveId };
+}
 
 export const usesRecord = ({ mode, fromRecord }: Draft): boolean =>
   mode === "replay" || (fromRecord && (mode === "diagram" || mode === "puzzle"));
@@ -107,7 +128,7 @@ export const offeredBy = (draft: Draft): string[] =>
 
 /** Turns to another game. What was made for the last one is kept for a return to it. */
 export function withGame(draft: Draft, game: string): Partial<Draft> {
-  const before = gameOf(draft.spec);
+  const before = setupOf(draft.spec).game;
   if (game === before) return {};
   const quick = draft.mode !== "diagram";
   return {
@@ -127,7 +148,7 @@ export function withGame(draft: Draft, game: string): Partial<Draft> {
 
 /** A diagram wants the whole set of pieces, and a page's game a short one, until rules are chosen. */
 export function withMode(draft: Draft, mode: Draft["mode"]): Partial<Draft> {
-  const game = gameOf(draft.spec);
+  const game = setupOf(draft.spec).game;
   const usual = (one: string): string => (one === "diagram" ? game : `${game}:${QUICK_PRESET}`);
   const untouched = draft.spec === usual(draft.mode) && !draft.pieces;
   return { mode, spec: untouched ? usual(mode) : draft.spec };
@@ -153,6 +174,8 @@ export interface Embed {
   attributes: Record<string, string | true>;
   colours: Record<string, string>;
   children: Child[];
+  /** Its `save-as`, if it saves anything. That is not among the attributes, which the preview has. */
+  saveAs: string | null;
   /** Its game, at the position that it opens with. */
   game: Session;
 }
@@ -194,7 +217,7 @@ export function embedOf(draft: Draft): Embed {
   if (placesByHand(draft)) game.arrange(draft.pieces);
   if (still) game.places(draft.highlight);
   const offered = offeredBy(draft);
-  const all = {
+  const all: Partial<Record<AttributeName, string | boolean>> = {
     mode: mode !== "play" && mode,
     game: !recorded && !(mayChoose(draft) && draft.visitorChooses) && spec,
     record: recorded && (figure ? record : game.record),
@@ -213,5 +236,7 @@ export function embedOf(draft: Draft): Embed {
     muted: !still && draft.muted,
   };
   const given = Object.entries(all).filter((entry): entry is [string, string | true] => !!entry[1]);
-  return { attributes: Object.fromEntries(given), colours, children: childrenOf(draft), game };
+  const saveAs = still || mode === "kiosk" ? null : `${game.setup().game}-${draft.saveId}`;
+  const children = childrenOf(draft);
+  return { attributes: Object.fromEntries(given), colours, children, saveAs, game };
 }

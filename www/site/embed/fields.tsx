@@ -1,17 +1,18 @@
 // The form's plainer parts: the game, the look and the controls.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { COLOURS } from "../../app/attribute-table";
 import { setupOf } from "../../core/specs";
-import { gameOf } from "../../games";
 import { LEVELS } from "../../play/players";
-import { CONTROLS } from "../../state/host";
+import { CONTROLS } from "../../state/config";
 import { THEMES } from "../../state/settings";
 import { Check, Field, Segments, Select } from "../../ui/panel/fields";
 import { FoldedOptions, GameField, PresetField } from "../../ui/panel/spec-fields";
 import { DIAGRAM_WIDTHS, type Draft, mayChoose, placesByHand, usesRecord, withGame } from "./draft";
 import type { Editor } from "./editor";
 
-const COLOURS = {
+const DEFAULT_COLOURS: Record<(typeof COLOURS)[number], string> = {
   background: "#ffffff",
   text: "#1c1c1c",
   accent: "#7a1f1f",
@@ -38,7 +39,7 @@ export function GameFields({ draft, change, texts, words }: Editor): JSX.Element
   return (
     <>
       {named && (
-        <GameField {...fields} onChange={(spec) => change(withGame(draft, gameOf(spec)))} />
+        <GameField {...fields} onChange={(spec) => change(withGame(draft, setupOf(spec).game))} />
       )}
       {mayChoose(draft) && (
         <Check
@@ -120,7 +121,7 @@ export function LookFields({ draft, change, texts, words }: Editor): JSX.Element
   const { p } = texts;
   const { colours, mode } = draft;
   const own = "text" in colours;
-  const { wood } = texts.game(gameOf(draft.spec));
+  const { wood } = texts.game(setupOf(draft.spec).game);
   return (
     <>
       {!own && (
@@ -143,13 +144,13 @@ export function LookFields({ draft, change, texts, words }: Editor): JSX.Element
         <Check
           label={words.ownColours}
           value={own}
-          onChange={(on) => change({ colours: on ? COLOURS : {}, theme: "auto" })}
+          onChange={(on) => change({ colours: on ? DEFAULT_COLOURS : {}, theme: "auto" })}
         />
       </div>
       {own && (
         <div class="entries">
           {Object.entries(colours).map(([name, value]) => (
-            <Field key={name} label={words.colours[name as keyof typeof COLOURS]}>
+            <Field key={name} label={words.colours[name as keyof typeof DEFAULT_COLOURS]}>
               <input
                 type="color"
                 value={value}

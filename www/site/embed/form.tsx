@@ -1,13 +1,14 @@
 // The Embed page: choose, see it live, and take it away.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { MODES } from "../../state/host";
+import { MODES } from "../../state/config";
+import { newId } from "../../state/route";
 import { Storage } from "../../state/storage";
 import type { Texts } from "../../state/texts";
 import { embedTexts as catalogue } from "../../text/generated";
 import { problemOf } from "../../text/problem";
 import { Segments } from "../../ui/panel/fields";
-import { type Draft, EMPTY, type Embed, embedOf, usesRecord, withMode } from "./draft";
+import { type Draft, EMPTY, type Embed, embedOf, usesRecord, withChange, withMode } from "./draft";
 import type { Editor } from "./editor";
 import { ControlFields, DiagramFields, GameFields, LookFields } from "./fields";
 import { LanguageFields } from "./language-fields";
@@ -19,12 +20,12 @@ import { Result } from "./result";
 const DRAFT_KEY = "embed-draft";
 const tab = new Storage(() => sessionStorage);
 
-/** A reload, or a look at the example and Back, loses nothing that was typed. */
-function firstDraft(): Draft {
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const kept = arrival?.type !== "navigate" && tab.read(DRAFT_KEY, (stored) => stored);
-  return { ...EMPTY, ...kept };
-}
+/** The draft lasts as long as the tab, however the editor leaves this page and returns. */
+const firstDraft = (): Draft => ({
+  ...EMPTY,
+  saveId: newId(),
+  ...tab.read(DRAFT_KEY, (stored) => stored),
+});
 
 function check({ draft, texts, words }: Editor): [Embed | null, mistake: string] {
   try {
@@ -51,13 +52,13 @@ export function EmbedForm({ texts }: { texts: Texts }): JSX.Element {
   const [played, setPlayed] = useState("");
   const [looking, setLooking] = useState<number | null>(null);
   const words = texts.of(catalogue);
-  const change = (part: Partial<Draft>): void => setDraft((old) => ({ ...old, ...part }));
+  const change = (part: Partial<Draft>): void => setDraft((old) => withChange(old, part));
   const editor = { draft, change, texts, words };
   const [embed, mistake] = useMemo(() => check(editor), [draft, words]);
   // A half-typed record leaves the preview as it last was.
   const shown = useRef<Embed | null>(null);
   shown.current = embed ?? shown.current;
-  useLayoutEffect(() => void (draft !== EMPTY && tab.write(DRAFT_KEY, draft)), [draft]);
+  useLayoutEffect(() => void tab.write(DRAFT_KEY, draft), [draft]);
   const { mode } = draft;
 
   return (

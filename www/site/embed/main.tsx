@@ -1,7 +1,7 @@
 import "../../app/element";
 import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
-import { dressPage } from "../../app/page";
+import { updateDocument } from "../../app/document";
 import { loadCore } from "../../core/load";
 import { Preferences } from "../../state/settings";
 import { Storage } from "../../state/storage";
@@ -35,7 +35,7 @@ function speak(code: string): void {
 function Page(): JSX.Element {
   const { t, code } = texts;
   const words = texts.of(catalogue);
-  dressPage(code, `${words.title} · ${t.title}`, dark);
+  updateDocument(code, `${words.title} · ${t.title}`, dark);
   return (
     <div class="app" data-theme={dark ? "dark" : "light"}>
       <main>

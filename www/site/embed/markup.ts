@@ -31,6 +31,9 @@ const childOf = ({ attributes, text }: Child): string =>
     ? `  <img ${attributesOf(attributes)}>`
     : `  <p ${attributesOf(attributes)}>${escaped(text)}</p>`;
 
+const withSaveName = ({ attributes, saveAs }: Embed): Embed["attributes"] =>
+  saveAs ? { ...attributes, "save-as": saveAs } : attributes;
+
 export const propertyOf = (colour: string): string => `--ancient-game-${colour}`;
 
 const coloursOf = ({ colours }: Embed): string[] =>
@@ -40,7 +43,7 @@ export function scriptSnippet(embed: Embed, { site, title, width }: Context): st
   const size = width ? `max-width:${width}px` : SIZE;
   const picture = `${site}pictures/${embed.game.setup().game}.avif`;
   // A diagram is light, and must be there when its article is printed. Our picture is of another position.
-  const attributes = width ? embed.attributes : { ...embed.attributes, loading: "lazy" };
+  const attributes = width ? embed.attributes : { ...withSaveName(embed), loading: "lazy" };
   const fallback = width
     ? [`  ${escaped(title)}`]
     : [
@@ -74,7 +77,12 @@ export function framedWords({ attributes, children }: Embed): Record<string, str
 export function frameSnippet(embed: Embed, context: Context, events: boolean): string {
   const { site, title, width } = context;
   const words = framedWords(embed);
-  const settings = { ...embed.attributes, ...embed.colours, ...words, ...(events && { events }) };
+  const settings = {
+    ...withSaveName(embed),
+    ...embed.colours,
+    ...words,
+    ...(events && { events }),
+  };
   const query = new URLSearchParams(
     Object.entries(settings).map(([name, value]) => [name, value === true ? "1" : value]),
   );

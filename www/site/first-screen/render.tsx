@@ -4,7 +4,7 @@ import { renderToString } from "preact-render-to-string";
 import { Density } from "../../board/picture";
 import { initSync } from "../../core/bindings";
 import { open } from "../../features/home/home";
-import type { Host } from "../../state/host";
+import type { Config } from "../../state/config";
 import { Library } from "../../state/library";
 import { Preferences } from "../../state/settings";
 import { Storage } from "../../state/storage";
@@ -17,7 +17,7 @@ import own from "./first-screen.css?inline";
 export { DEFAULT_LANGUAGE, LANGUAGES } from "../../text/languages";
 export { FACES } from "../../ui/fonts";
 
-const SITE: Partial<Host> = {
+const SITE: Partial<Config> = {
   mode: "play",
   linksOut: true,
   hidden: [],
@@ -34,12 +34,15 @@ export interface Rendered {
 export async function render(language: string, wasm: BufferSource): Promise<Rendered> {
   initSync({ module: wasm });
   const styles = new Set([base]);
-  const [host, storage] = [SITE as Host, new Storage(() => null)];
+  const [host, storage] = [SITE as Config, new Storage(() => null)];
   const texts = new Texts(() => [language]);
   await texts.loadLobby();
   // The rest of a shell is used only by effects and presses, and a string has neither.
   const shell = {
-    ...{ host, storage, texts, look: {} },
+    host,
+    storage,
+    texts,
+    look: {},
     settings: new Preferences(storage),
     library: new Library(storage, host, () => {}),
     adopt: (css: string): void => void styles.add(css),

@@ -1,8 +1,8 @@
 // Where links lead, and who can open them there.
-import type { Host } from "../host";
+import type { Config } from "../config";
 import { encode, type Link } from "./format";
 
-export function addressOf({ publicPage: page }: Host, link: Link): string | null {
+export function addressOf({ publicPage: page }: Config, link: Link): string | null {
   if (!page) return null;
   // A page that its server serves knows that server, under whatever name it is reached.
   const servesPage = "server" in link && link.server === new URL("./", page).href;

@@ -1,6 +1,6 @@
 // The game screen: the board, and the few controls around it.
 import type { JSX } from "preact";
-import { isPageSpec } from "../../state/host";
+import { isPageSpec } from "../../state/config";
 import { type Seated, useShell } from "../shell";
 import { Controls } from "./controls";
 import { useGuard } from "./guard";

@@ -1,13 +1,13 @@
 // The game's controls. A phone shows the first four; the rest are in the menu too.
 import type { JSX } from "preact";
-import { lazily } from "../../core/load";
 import { undoPoint } from "../../play/local-table";
 import type { Match } from "../../play/match";
-import type { Control } from "../../state/host";
+import type { Control } from "../../state/config";
 import { HOME, newGame as newGameOf, type Panel } from "../../state/route";
 import { IconButton, type IconButtonProps } from "../icons";
 import { Languages } from "../languages";
 import { type Shell, useShell } from "../shell";
+import { showHint } from "./hint";
 
 /** Besides the menu's own button. */
 const MOST_ON_A_PHONE = 3;
@@ -18,8 +18,7 @@ function undo({ announce, texts }: Shell, { table }: Match, at: number): void {
 }
 
 async function hint({ texts }: Shell, match: Match, button: Element): Promise<void> {
-  const loads = [match.hint(), lazily(import("./hint")), texts.loadPanels()] as const;
-  const [best, { showHint }] = await Promise.all(loads);
+  const [best] = await Promise.all([match.hint(), texts.loadPanels()]);
   if (best) showHint(match, texts.p, best, button);
 }
 

@@ -17,7 +17,7 @@ export const CONTROLS = [
 export type Control = (typeof CONTROLS)[number];
 
 /** What the page around the game allows, and what it asks for. */
-export interface Host {
+export interface Config {
   /** The route is mirrored in the browser's history. */
   history: boolean;
   /** Links, sharing, files and printing may lead out of the game. */
@@ -28,7 +28,7 @@ export interface Host {
   firstScreen: boolean;
   /** The controls to leave out. Without `set-up`, the rules are fixed. */
   hidden: readonly Control[];
-  /** Whose games the library holds: one page's. */
+  /** The name that its games are saved under: the page's, or the one in `save-as`. */
   page: string;
   /** How many finished games the library keeps. */
   mostFinished: number;
@@ -43,6 +43,9 @@ export interface Host {
   lesson: boolean;
   /** The record to start from, in its clean form. */
   start: string | null;
+  /** That record's game and rules. */
+  game: string | null;
+  spec: string | null;
   /** That record's notes, by how many actions come before each. */
   notes: readonly string[];
   /** A replay or a diagram shows the position after this many actions, or else the last. */
@@ -58,8 +61,8 @@ export interface Host {
 }
 
 /** Whether these are the rules that the page names, against which its places were checked. */
-export const isPageSpec = ({ start }: Host, spec: string): boolean => start?.split(" ")[0] === spec;
+export const isPageSpec = (config: Config, spec: string): boolean => config.spec === spec;
 
 /** Whether a game of this spec may be started. A page that names its game and hides `set-up` fixes it. */
-export const allowsRules = (host: Host, spec: string): boolean =>
-  !host.start || !host.hidden.includes("set-up") || isPageSpec(host, spec);
+export const allowsRules = (config: Config, spec: string): boolean =>
+  !config.start || !config.hidden.includes("set-up") || isPageSpec(config, spec);

@@ -1,7 +1,7 @@
 import { directionOf } from "../text/format";
 
-/** The site's own page takes its language, title and theme from the game in it. */
-export function dressPage(language: string, title: string, dark: boolean): void {
+/** For pages that are wholly ours. */
+export function updateDocument(language: string, title: string, dark: boolean): void {
   const page = document.documentElement;
   page.lang = language;
   page.dir = directionOf(language);

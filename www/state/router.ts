@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type Panel, type Route, type Screen, trailOf } from "./route";
 
 /** Owns the route. Everything that changes what is on screen comes through `navigate`. */
-export class Navigator {
+export class Router {
   readonly #route;
   readonly #usual: () => Screen;
   #own: Screen | null;

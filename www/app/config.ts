@@ -1,0 +1,52 @@
+// Tells the site, a frame, an embed and a kiosk apart, and says what each allows.
+import type { Config } from "../state/config";
+import type { Attributes } from "./attributes";
+
+/** In an embed the storage is the page's. */
+const MOST_FINISHED_IN_EMBED = 20;
+
+/** The project's own page, at the top level or in a frame, rather than an embed. */
+export const isSite = (element: Element): boolean => element.hasAttribute("data-site");
+
+export const modeOf = (element: Element): string =>
+  element.getAttribute("mode")?.trim().toLowerCase() ?? "";
+
+/** It is asked before the attributes can be read, as the visitor's settings come first. */
+export const allowsStorage = (element: Element): boolean =>
+  !["kiosk", "diagram"].includes(modeOf(element));
+
+/** The site with the window to itself: it has the browser's history, and lists every game. */
+export const isWholeSite = (element: Element): boolean =>
+  isSite(element) && top === self && allowsStorage(element);
+
+/** `script` is the address of the element's own file, and `page` the name of its saves. */
+export function configOf(
+  element: Element,
+  attributes: Attributes,
+  script: string,
+  page: string,
+): Config {
+  const { start, hidden, server, shareUrl } = attributes;
+  const lesson = attributes.mode === "lesson";
+  const mode = lesson ? "play" : attributes.mode;
+  const kiosk = mode === "kiosk";
+  const whole = isWholeSite(element);
+  const folder = import.meta.env.INLINE ? null : new URL("./", script).href;
+  const ownPage = isSite(element) ? location.href.split("?")[0] : (folder ?? server);
+  return {
+    ...attributes,
+    mode,
+    lesson,
+    page,
+    // A kiosk that is given its rules keeps to them.
+    hidden: start && kiosk ? [...hidden, "set-up"] : hidden,
+    server: mode === "play" ? server : null,
+    linksOut: !kiosk,
+    history: whole,
+    ownsPage: isSite(element),
+    firstScreen: !start || (whole && mode === "play"),
+    mostFinished: whole ? Number.POSITIVE_INFINITY : MOST_FINISHED_IN_EMBED,
+    publicPage: (shareUrl ?? ownPage)?.split("#")[0] ?? null,
+    embedPage: whole && folder ? `${folder}embed.html` : null,
+  };
+}

@@ -1,0 +1,107 @@
+// An element's saved games: its library, the bookmark of what it last showed, and the open game.
+import { LocalTable } from "../play/local-table";
+import type { Table } from "../play/table";
+import { autosave } from "../state/autosave";
+import { Bookmark, type Slot } from "../state/bookmark";
+import type { Config } from "../state/config";
+import { isFinished } from "../state/entry";
+import { Library } from "../state/library";
+import { takeSave } from "../state/old-saves";
+import { covers } from "../state/page-names";
+import type { Screen } from "../state/route";
+import type { Router } from "../state/router";
+import type { Storage } from "../state/storage";
+import { Problem } from "../text/problem";
+import { pathHere, slotName } from "./save-place";
+import type { Services } from "./services";
+
+type GameScreen = Screen & { kind: "game" };
+
+export class Saves {
+  readonly library: Library;
+  readonly bookmark: Bookmark;
+  /** The element had a save of the first release, which has just become its bookmark. */
+  readonly upgraded: boolean;
+  readonly #storage: Storage;
+
+  constructor({ storage, problems }: Services, config: Config, slot: Slot, element: Element) {
+    this.#storage = storage;
+    this.library = new Library(storage, config, (count) =>
+      problems.report(new Problem("save", (t) => t.problems.dropped({ count }))),
+    );
+    this.bookmark = new Bookmark(storage, config.page, slot);
+    this.upgraded = config.mode === "play" && this.#takeOldSaves(config, slot, element);
+  }
+
+  /** `null` for a game that has been deleted, or can't be read. */
+  openGame({ id, start }: GameScreen): LocalTable | null {
+    const entry = this.library.read(id);
+    const snapshot = entry ?? start;
+    try {
+      return snapshot ? new LocalTable(snapshot) : null;
+    } catch {
+      if (entry) this.library.setAside(id);
+      return null;
+    }
+  }
+
+  /** Saves every change until the signal ends it, and calls `saved` after each. */
+  autosave(screen: Screen, table: Table, saved: () => void, signal: AbortSignal): void {
+    if (screen.kind === "game" && table instanceof LocalTable)
+      autosave(this.library, screen.id, table, saved, signal);
+  }
+
+  /** Bookmarks a screen, with the whole of a game that storage does not hold. */
+  mark(screen: Screen, table: Table | null, { mode, seats }: Config): void {
+    if (mode !== "play") return;
+    if (screen.kind === "game" && table instanceof LocalTable) {
+      const start = this.library.isSaved(screen.id) ? undefined : table.snapshot;
+      this.bookmark.write({ kind: "game", id: screen.id, start }, seats);
+    } else this.bookmark.write(screen, seats);
+  }
+
+  /** Whether the screen's game is in the library, and not over. */
+  isUnderWay(screen: Screen): boolean {
+    const entry = screen.kind === "game" && this.library.get(screen.id);
+    return Boolean(entry && !isFinished(entry));
+  }
+
+  isRoomOver(id: string): boolean {
+    const latest = this.library.entries.find(({ room }) => room?.id === id);
+    return Boolean(latest && isFinished(latest));
+  }
+
+  /** Follows other tabs. Two that opened one untouched game are on the same, once either plays it. */
+  follow(router: Router, { start }: Config, signal: AbortSignal): void {
+    this.library.follow(signal);
+    this.#storage.watch((key) => {
+      if (key !== this.bookmark.key) return;
+      const { screen, panel } = router.route;
+      const marked = this.bookmark.read()?.screen;
+      if (screen.kind !== "game" || marked?.kind !== "game" || this.library.get(screen.id)) return;
+      const untouched = screen.start?.record === start && !panel;
+      if (untouched && this.library.read(marked.id)) router.show(marked);
+    }, signal);
+  }
+
+  /** Takes in what the first release saved on this page. Returns whether some was this element's. */
+  #takeOldSaves({ page, history, ownsPage }: Config, slot: Slot, element: Element): boolean {
+    const prefix = `save:${pathHere()}:`;
+    const ownKey = prefix + (slotName(element) || slot.origin);
+    // A save lists the pages that have taken it, by the names that they had in the second release.
+    const takers = this.#storage.read(ownKey, ({ takenBy }) => takenBy as string[] | undefined);
+    const embedName = takers?.find((name) => covers(name, location)) ?? `${pathHere()}?`;
+    const taker = history ? page : ownsPage ? pathHere() + slot.origin : embedName;
+    const take = (key: string, wanted: (origin: string) => boolean): boolean => {
+      const save = takeSave(this.#storage, this.library, taker, key, wanted);
+      if (!save) return false;
+      const bookmark = new Bookmark(this.#storage, page, { name: slot.name, origin: save.origin });
+      bookmark.write(save.screen, save.seats);
+      return true;
+    };
+    const hadOwn = take(ownKey, (origin) => origin === slot.origin);
+    // The site lists the games of all its addresses.
+    if (history) for (const key of this.#storage.keys(`${prefix}[`)) take(key, () => true);
+    return hadOwn;
+  }
+}
