@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import type { Plugin } from "vite";
 import { ROOT } from "../folders.ts";
 import { chunksOf } from "./bundle.ts";
+import { filesIn } from "./files.ts";
 
 export const NOTICES_FILE = "licences.txt";
 const FONTS = ["@fontsource/alegreya", "@fontsource/noto-naskh-arabic"];
@@ -33,7 +34,14 @@ function crates(): Part[] {
 
 /** Where there is a choice of licences, we take the MIT one. */
 function notice([name, folder]: Part): string {
-  const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  // Some keep them in a folder, LICENSES.
+  const files = readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => /^licen[cs]e/i.test(name))
+    .flatMap((found) =>
+      found.isDirectory()
+        ? filesIn(join(folder, found.name)).map((file) => join(found.name, file))
+        : found.name,
+    );
   const file = files.find((found) => /mit/i.test(found)) ?? files[0];
   if (!file) throw new Error(`${name} comes with no licence file.`);
   return `${name}\n${"=".repeat(name.length)}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
