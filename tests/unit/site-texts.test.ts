@@ -9,7 +9,7 @@ import { Texts } from "../../www/state/texts.ts";
 import * as catalogues from "../../www/text/generated/index.ts";
 import { SIGNATURES } from "../../www/text/generated/signatures.ts";
 import { LANGUAGES } from "../../www/text/languages.ts";
-import { offerOf } from "../../www/text/site/offer.ts";
+import { availableLanguages } from "../../www/text/site/available.ts";
 import { translationsOf } from "../../www/text/site/translation.ts";
 
 const CATALOGUES = Object.values(catalogues).filter(({ name }) => name !== "embed");
@@ -36,10 +36,10 @@ async function open(attributes) {
   const problems = [];
   let wish = attributes.lang ?? "";
   const texts = new Texts(() => [wish]);
-  const offer = offerOf({ ...attributes, base }, (problem, shown) =>
+  const offer = availableLanguages({ ...attributes, base }, (problem, shown) =>
     problems.push([problem, shown]),
   );
-  texts.source.value = () => offer;
+  texts.pageLanguages.value = () => offer;
   await texts.loadPanels();
   const told = (onScreen) =>
     problems.filter(([, shown]) => shown === onScreen).map(([one]) => one.say(texts.t, texts.p));
@@ -147,7 +147,7 @@ test("a rewording holds for the page's language alone, and the rest stays", asyn
   const { texts, told, choose } = await open({ lang: "es-MX", texts: publish(file) });
   expect([texts.code, texts.t.bar.hint, texts.t.bar.undo]).toEqual(["es", "Ayúdame", "Deshacer"]);
   expect(texts.game("hounds").name).toBe("58");
-  expect(texts.offer.codes).toEqual(LANGUAGES);
+  expect(texts.available.codes).toEqual(LANGUAGES);
   await choose("en");
   expect(texts.t.bar.hint).toBe("Hint");
   expect([...told(true), ...told(false)]).toEqual([]);
@@ -162,8 +162,12 @@ test("a new language has its plural forms, its name, and English for what it lac
   expect([1, 22, 25].map((count) => texts.t.holding.stakes({ count })).join()).toBe(
     "1 stawka,22 stawki,25 stawek",
   );
-  expect([texts.code, texts.offer.name("pl"), texts.t.bar.hint]).toEqual(["pl", "Polski", "Hint"]);
-  expect(texts.offer.codes).toEqual(["pl", ...LANGUAGES]);
+  expect([texts.code, texts.available.name("pl"), texts.t.bar.hint]).toEqual([
+    "pl",
+    "Polski",
+    "Hint",
+  ]);
+  expect(texts.available.codes).toEqual(["pl", ...LANGUAGES]);
 });
 
 test("a listed language that we lack is the file's, and falls back on the next", async () => {
@@ -172,7 +176,11 @@ test("a listed language that we lack is the file's, and falls back on the next",
   expect([texts.code, texts.t.bar.hint]).toEqual(["en", "Hint"]);
   await choose("nah");
   expect([texts.t.bar.hint, texts.t.bar.undo]).toEqual(["Tlapalehuiliztli", "Deshacer"]);
-  expect(texts.offer.codes.map(texts.offer.name)).toEqual(["Nāhuatl", "Español", "English"]);
+  expect(texts.available.codes.map(texts.available.name)).toEqual([
+    "Nāhuatl",
+    "Español",
+    "English",
+  ]);
 });
 
 test("one file may hold several languages, under their tags", async () => {
@@ -267,7 +275,7 @@ test("a file may be inside its address, as in a kiosk's own page", async () => {
 
 test("`languages` limits the offer, and its first is for whoever asks for another", async () => {
   const { texts, told, choose } = await open({ lang: "ru", languages: "FR, de-AT ja fr <b>" });
-  expect([texts.code, texts.offer.codes]).toEqual(["fr", ["fr", "de"]]);
+  expect([texts.code, texts.available.codes]).toEqual(["fr", ["fr", "de"]]);
   await choose("de-CH");
   expect(texts.code).toBe("de");
   expect(told(false)).toEqual([expect.stringContaining("„ja“")]);

@@ -4,7 +4,7 @@ import { Problems } from "../state/problems";
 import { Preferences, type Settings } from "../state/settings";
 import { Storage } from "../state/storage";
 import { Texts } from "../state/texts";
-import type { Offer } from "../text/languages";
+import type { AvailableLanguages } from "../text/languages";
 import { Problem } from "../text/problem";
 import { allowsStorage, isSite } from "./config";
 import type { ErrorDetail } from "./contract";
@@ -61,10 +61,10 @@ export class Services {
     const asked = { languages: element.getAttribute("languages"), texts, lang: texts && lang };
     if (this.#textsAsked === JSON.stringify(asked)) return;
     this.#textsAsked = JSON.stringify(asked);
-    const source = once(async (): Promise<Offer> => {
-      const { pageOffer } = await lazily(import("./offer"));
-      return pageOffer(this, { ...asked, base: element.baseURI }, source);
+    const source = once(async (): Promise<AvailableLanguages> => {
+      const { loadPageLanguages } = await lazily(import("./page-languages"));
+      return loadPageLanguages(this, { ...asked, base: element.baseURI }, source);
     });
-    this.texts.source.value = asked.languages || texts ? source : null;
+    this.texts.pageLanguages.value = asked.languages || texts ? source : null;
   }
 }

@@ -42,7 +42,7 @@ function followPage({ shell, root, device }: Props): () => void {
   keepFocus(root, host.ownsPage, mounted.signal);
   survivePageTranslation(root, mounted.signal);
   const loadTexts = (): void => shell.track(texts.load(), loadTexts);
-  for (const cause of [computed(() => settings.now.lang), texts.source])
+  for (const cause of [computed(() => settings.now.lang), texts.pageLanguages])
     mounted.signal.addEventListener("abort", cause.subscribe(loadTexts));
   return () => mounted.abort();
 }

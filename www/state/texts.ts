@@ -1,6 +1,6 @@
 // The shared texts and the games' own, in the language in use.
 import { GAME_NAMES, gameEntry } from "../games";
-import { Language } from "../text/language";
+import { TextLoader } from "../text/loader";
 import { type NarratedGame, Narrator } from "../text/narrator";
 import {
   type GamePanelTexts,
@@ -13,7 +13,7 @@ import {
   playTexts,
 } from "../text/texts";
 
-export class Texts extends Language {
+export class Texts extends TextLoader {
   get t(): PlayTexts {
     return this.of(playTexts);
   }

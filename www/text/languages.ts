@@ -19,7 +19,7 @@ export function languageName(code: string): string {
 }
 
 /** The languages that a visitor may choose from, and where their texts come from. */
-export interface Offer {
+export interface AvailableLanguages {
   codes: readonly string[];
   /** For a visitor who asks for none of them. */
   usual: string;
@@ -29,7 +29,7 @@ export interface Offer {
   load<T>(catalogue: Catalogue<T>, code: string): Promise<T>;
 }
 
-export const BUILT_IN: Offer = {
+export const OUR_LANGUAGES: AvailableLanguages = {
   codes: LANGUAGES,
   usual: DEFAULT_LANGUAGE,
   match: (tag) => supported(tag),

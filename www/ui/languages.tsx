@@ -4,7 +4,7 @@ import { useShell } from "./shell";
 /** One line, or with `rows` a block for a narrow column. */
 export function Languages({ rows }: { rows?: boolean }): JSX.Element | null {
   const { texts, settings } = useShell();
-  const { codes, name } = texts.offer;
+  const { codes, name } = texts.available;
   if (codes.length < 2) return null;
   return (
     <fieldset class={rows ? "languages rows" : "languages"} aria-label={texts.t.language}>

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { languageName } from "../../text/languages";
 import { type Problem, problemOf } from "../../text/problem";
+import { availableLanguages } from "../../text/site/available";
 import { codeOf } from "../../text/site/code";
 import { parseTextsFile } from "../../text/site/file";
-import { offerOf } from "../../text/site/offer";
 import { Check, Field, FileButton, Select } from "../../ui/panel/fields";
 import { type Embed, languagesOf, offeredBy } from "./draft";
 import type { Editor } from "./editor";
@@ -35,7 +35,7 @@ export function TextFaults({
     const found: Problem[] = [];
     let current = true;
     setFaults([]);
-    void offerOf({ texts: file, lang, languages, base: location.href }, (fault) =>
+    void availableLanguages({ texts: file, lang, languages, base: location.href }, (fault) =>
       found.push(fault),
     ).then(() => current && setFaults(found.slice(0, MOST_FAULTS)));
     return () => {
@@ -57,7 +57,7 @@ function OwnTexts({ draft, change, texts, words }: Editor): JSX.Element {
   const own = words.languages;
   const inside = draft.texts.startsWith("data:");
   const mistyped = draft.added.trim() && !codeOf(draft.added.trim());
-  const start = `texts/${draft.lang && texts.offer.codes.includes(draft.lang) ? draft.lang : "en"}.json`;
+  const start = `texts/${draft.lang && texts.available.codes.includes(draft.lang) ? draft.lang : "en"}.json`;
   const [refusal, setRefusal] = useState<Problem | null>(null);
   function use(address: string): void {
     setRefusal(null);

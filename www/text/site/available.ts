@@ -1,6 +1,12 @@
 // The languages that a page offers: ours, limited by `languages`, and its own, from `texts`.
 import { lazily } from "../../core/load";
-import { DEFAULT_LANGUAGE, LANGUAGES, languageName, type Offer, supported } from "../languages";
+import {
+  type AvailableLanguages,
+  DEFAULT_LANGUAGE,
+  LANGUAGES,
+  languageName,
+  supported,
+} from "../languages";
 import { Problem, problemOf } from "../problem";
 import { codeOf, standardTag } from "./code";
 import { fetchTextsFile } from "./file";
@@ -62,7 +68,10 @@ async function loadSiteTexts(
 }
 
 /** Never fails for a fault of the page's: it reports that, and offers what is left. */
-export async function offerOf(attributes: LanguageAttributes, report: Report): Promise<Offer> {
+export async function availableLanguages(
+  attributes: LanguageAttributes,
+  report: Report,
+): Promise<AvailableLanguages> {
   const tags = (attributes.languages ?? "").split(/[\s,]+/).filter(Boolean);
   const site = await loadSiteTexts(
     attributes,
