@@ -32,7 +32,7 @@ export async function mount(
   numberElements([...onPage, element]);
   const services = new Services(element);
   const { texts } = services;
-  const [words, opening] = await Promise.allSettled([texts.loadLobby(), loadOpening(element)]);
+  const [words, opening] = await Promise.allSettled([texts.loadPlay(), loadOpening(element)]);
   // Without its texts, the element explains a failure in English.
   if (words.status === "rejected") throw words.reason;
   if (opening.status === "rejected") {

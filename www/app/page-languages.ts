@@ -12,7 +12,7 @@ export async function loadPageLanguages(
 ): Promise<AvailableLanguages> {
   async function report(problem: Problem, shown: boolean): Promise<void> {
     // There are no words for it until the texts have come. A single text's are among the panels'.
-    await (shown ? texts.loadPlay([]) : texts.loadPanels());
+    await (shown ? texts.loadPlay() : texts.loadPanels());
     if (source !== texts.pageLanguages.peek()) return;
     console.warn(problems.describe(problem));
     if (!shown) return problems.tellPage(problem, problems.describe(problem));

@@ -46,12 +46,9 @@ export class Texts extends TextLoader {
     return new Narrator(this.code, this.t, this.game(narrated.setup.game), narrated);
   }
 
-  loadPlay(games = GAME_NAMES): Promise<void> {
-    return this.load(playTexts, ...games.map((name) => gameEntry(name).texts));
-  }
-
-  loadLobby(games = GAME_NAMES): Promise<void> {
-    return this.load(playTexts, lobbyTexts, ...games.map((name) => gameEntry(name).texts));
+  /** All that the first screen and any game need, which is one file. */
+  loadPlay(): Promise<void> {
+    return this.load(playTexts, lobbyTexts, ...GAME_NAMES.map((name) => gameEntry(name).texts));
   }
 
   loadPanels(): Promise<void> {

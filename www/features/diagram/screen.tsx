@@ -51,7 +51,7 @@ function Diagram({ table }: { table: Table }): JSX.Element {
 
 export const open: OpenScreen<"diagram"> = async ({ texts }, screen, show) => {
   const game = gameOf(screen.record);
-  await Promise.all([loadArt(game), texts.loadPlay([game]), texts.load(catalogue)]);
+  await Promise.all([loadArt(game), texts.load(catalogue)]);
   const table = openReplay(screen);
   show({ table, Page: () => <Diagram table={table} /> });
 };

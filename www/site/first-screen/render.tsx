@@ -36,7 +36,7 @@ export async function render(language: string, wasm: BufferSource): Promise<Rend
   const styles = new Set([base]);
   const [host, storage] = [SITE as Config, new Storage(() => null)];
   const texts = new Texts(() => [language]);
-  await texts.loadLobby();
+  await texts.loadPlay();
   // The rest of a shell is used only by effects and presses, and a string has neither.
   const shell = {
     host,

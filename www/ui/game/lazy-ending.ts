@@ -11,19 +11,17 @@ const loaded = signal<typeof import("./ending") | null>(null);
 
 /** The ending's parts, once they have arrived. Until then the status line tells who won. */
 export function useEnding({ table }: Match): typeof loaded.value {
-  const { texts, track } = useShell();
+  const { track } = useShell();
   const ended = Boolean(table.view.ending);
   const wanted = !table.can("seek") && (ended || table.steps.length > UNDER_WAY);
   function load(): void {
-    const loading = Promise.all([lazily(import("./ending")), texts.loadLobby([])]).then(
-      ([parts]) => {
-        loaded.value = parts;
-      },
-    );
+    const loading = lazily(import("./ending")).then((parts) => {
+      loaded.value = parts;
+    });
     // Only a player who waits for it is told of a failure.
     if (ended) track(loading, load);
     else loading.catch(() => {});
   }
   useLayoutEffect(() => void (wanted && load()), [wanted, ended]);
-  return texts.lobby ? loaded.value : null;
+  return loaded.value;
 }
