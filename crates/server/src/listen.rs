@@ -71,7 +71,18 @@ pub async fn serve(listener: TcpListener, router: Router, app: Arc<App>) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                tokio::spawn(connection(app.clone(), router.clone(), stream, peer));
+                // Counted here, or a burst could use up the open files before any was turned away.
+                // Behind a proxy every connection has the same peer.
+                let permit = (!app.settings.trust_proxy).then(|| app.limiter.admit_http(peer.ip()));
+                if let Some(Err(_)) = permit {
+                    debug!("too many HTTP connections from one address");
+                    continue;
+                }
+                let served = connection(app.clone(), router.clone(), stream, peer);
+                tokio::spawn(async move {
+                    served.await;
+                    drop(permit);
+                });
             }
             Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
             Err(error) => {
@@ -83,11 +94,6 @@ pub async fn serve(listener: TcpListener, router: Router, app: Arc<App>) {
 }
 
 async fn connection(app: Arc<App>, router: Router, stream: TcpStream, peer: SocketAddr) {
-    // Behind a proxy every connection has the same peer.
-    let permit = (!app.settings.trust_proxy).then(|| app.limiter.admit_http(peer.ip()));
-    if let Some(Err(_)) = permit {
-        return debug!("too many HTTP connections from one address");
-    }
     stream.set_nodelay(true).ok();
     let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request| {
