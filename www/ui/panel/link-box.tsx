@@ -54,7 +54,12 @@ export function LinkBox({ link, sendAtOnce, text, onSent, ...props }: Props): JS
 
   function toggleQr(): void {
     setShowsQr(!showsQr);
-    onSent?.();
+    if (!showsQr) onSent?.();
+  }
+
+  /** A part of the link is of no use to a friend. */
+  function copiedByHand({ selectionStart, selectionEnd, value }: HTMLInputElement): void {
+    if (selectionStart === 0 && selectionEnd === value.length) onSent?.();
   }
 
   // Forward or a reload may open the panel too, and nobody has asked for anything then.
@@ -73,7 +78,7 @@ export function LinkBox({ link, sendAtOnce, text, onSent, ...props }: Props): JS
               data-link
               readOnly
               value={address}
-              onCopy={onSent}
+              onCopy={({ currentTarget }) => copiedByHand(currentTarget)}
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
           </Field>
