@@ -112,22 +112,47 @@ test("a friend's going and coming is seen, and a bot can end the wait @long", as
   await expect(page.locator(".strip")).toContainText("Ben has been gone for a while.");
   await press(page, "Let a bot play");
   await expect(page.locator(".prompt")).toContainText("Your turn");
+  await expect(page.locator(".seats li").last()).toHaveText("Ben fair bot");
   await arrive(friend, link);
   await expect(friend.locator(".seats li").last()).toHaveText("Ben you");
   await expect(page.locator(".status")).toContainText("Ben is here.");
   expect(await stateOf(friend)).toEqual(await stateOf(page));
 });
 
-test("a seat that is given up goes to a bot, and its player to the first screen @long", async ({
+test("a seat that is given up goes to a bot, and its player leaves only then", async ({
   page,
   rooms,
   newVisitor,
 }) => {
   const { friend } = await pair({ page, rooms, newVisitor }, CHOICE);
-  await press(friend, "Menu", "Leave the room", "Give up my seat");
+  await press(friend, "Menu", "Leave the room");
+  rooms.network.stall();
+  await press(friend, "Give up my seat");
+  await expect(friend.getByRole("dialog")).toContainText("It stays yours until the server answers");
+  await expect(button(friend, "Leave, keeping my seat")).toBeDisabled();
+  // The request is lost with its connection, so it has to be made again.
+  rooms.network.cut();
   await expect(friend.locator("[data-preset]").first()).toBeVisible();
   expect(friend.url()).not.toContain("#");
   await expect(page.locator(".seats li").last()).toHaveText("Jackals fair bot");
+});
+
+test("a seat that storage refuses lasts as long as the page, and leaving warns of it", async ({
+  page,
+  rooms,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await visit(page, { record: CHOICE }, (await rooms.start()).url);
+  await linkFrom(page, "[data-invite]");
+  await expect(page.locator(".seats li").first()).toHaveText("Hounds you");
+  await press(page, "Menu", "Leave the room");
+  await expect(page.getByRole("dialog")).toContainText("could not store your seat");
+  await press(page, "Continue on another device");
+  await expect(page.getByRole("dialog")).toContainText("This link is private.");
 });
 
 test("an expired room says so @long", async ({ page, rooms }) => {

@@ -7,18 +7,26 @@ import "./core.ts";
 const AT = CHOICE.split(" ").length - 1;
 const person = (name) => ({ kind: "person", name, online: true, deserted: false });
 const room = (record, more) => ({
-  ...{ type: "room", protocol: 1, game: 1, record, you: 0 },
-  ...{ seats: [person("Ana"), person("Ben")], ...more },
+  type: "room",
+  protocol: 1,
+  game: 1,
+  record,
+  you: 0,
+  seats: [person("Ana"), person("Ben")],
+  pace: "now",
+  offers: [],
+  ...more,
 });
 
 function sit(record = CHOICE) {
   const connection = { send: vi.fn(), retry: vi.fn(), hold() {} };
   // Whatever else the table tells its screen is of no interest here.
-  const events = new Proxy({}, { get: () => () => {} });
+  const left = vi.fn();
+  const events = new Proxy({ left }, { get: (known, name) => known[name] ?? (() => {}) });
   const table = new RemoteTable(connection, room(record), events);
   const news = [];
   table.listen(({ type }) => type === "refresh" || news.push(type), new AbortController().signal);
-  return { table, connection, news, sent: () => connection.send.mock.calls.flat() };
+  return { table, connection, news, left, sent: () => connection.send.mock.calls.flat() };
 }
 
 test("it changes only when the server says so", () => {
@@ -67,4 +75,23 @@ test("a few missed actions are played out; many, or a rematch, are shown at once
     table.heard(after);
     expect([table.game.record, news]).toEqual([after.record, [told]]);
   }
+});
+
+test("a seat is given up only when the server says so, and is asked for again until then", () => {
+  const { table, sent, left } = sit();
+  table.leave();
+  table.leave();
+  table.lost();
+  table.heard(room(CHOICE));
+  table.heard({ type: "refused", code: "stale", message: "" });
+  expect([sent(), left.mock.calls]).toEqual([[{ type: "leave" }, { type: "leave" }], []]);
+  table.heard(room(CHOICE, { you: null }));
+  expect(left).toHaveBeenCalledOnce();
+});
+
+test("a seat that the server could not take back stays its player's", () => {
+  const { table, left } = sit();
+  table.leave();
+  table.heard({ type: "refused", code: "unavailable", message: "" });
+  expect([table.isLeaving, table.you, left.mock.calls]).toEqual([false, 0, []]);
 });

@@ -2,34 +2,40 @@
 
 use crate::app::App;
 use crate::metrics::METRICS;
-use crate::protocol::{self, Code, Extra, RoomError, RoomMade, StatusReply, StatusRequest};
+use crate::protocol::{self, Code, RoomError, RoomMade, StatusReply, StatusRequest};
 use crate::visitor::Visitor;
 use crate::{site, socket};
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::State;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
-use axum::middleware::map_response;
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 use sticks_and_beans::MAX_BYTES;
 use tokio::time::timeout;
+use tower_http::cors::{Any, CorsLayer};
+use tower_http::set_header::SetResponseHeaderLayer;
 
 /// The largest record, with room for JSON's escapes.
 const LARGEST_BODY: usize = 2 * MAX_BYTES;
 const MOST_STATUSES: usize = 50;
 
 pub fn router(app: Arc<App>) -> Router {
+    let by_default =
+        |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     Router::new()
         .route("/health", get(health))
-        .route("/api/rooms", post(create_room).options(preflight))
-        .route("/api/status", post(status).options(preflight))
+        .route("/api/rooms", post(create_room))
+        .route("/api/status", post(status))
         .route("/api/rooms/{room}/socket", get(socket::upgrade))
         .fallback(get(site_file))
-        .layer(map_response(common_headers))
+        .layer(cors())
+        .layer(by_default(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .layer(by_default(header::CACHE_CONTROL, "no-store"))
         .with_state(app)
 }
 
@@ -48,28 +54,19 @@ async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
 
 /// Any page may read any answer, since there are no cookies: a page that is not allowed to open
 /// rooms is refused by the server, and can read why.
-async fn common_headers(mut response: Response) -> Response {
-    let headers = response.headers_mut();
-    headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
-    response
-}
-
-async fn preflight() -> impl IntoResponse {
-    let headers = [
-        (header::ACCESS_CONTROL_ALLOW_METHODS, "POST"),
-        (header::ACCESS_CONTROL_ALLOW_HEADERS, "content-type"),
-        (header::ACCESS_CONTROL_MAX_AGE, "86400"),
-    ];
-    (StatusCode::NO_CONTENT, headers)
+fn cors() -> CorsLayer {
+    CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::POST])
+        .allow_headers([header::CONTENT_TYPE])
+        .max_age(Duration::from_secs(86_400))
 }
 
 async fn health(State(app): State<Arc<App>>) -> Result<Json<Value>, RoomError> {
     // In a task, so that an asker who hangs up doesn't cut short a check that others share.
     let check = tokio::spawn(async move { app.health.check(&app.store).await });
     check.await.or(Err(Code::Unavailable))??;
-    Ok(Json(json!({ "status": "ok", "protocol": protocol::VERSION, "extras": Extra::ALL })))
+    Ok(Json(json!({ "status": "ok", "protocol": protocol::VERSION, "extras": protocol::EXTRAS })))
 }
 
 async fn site_file(

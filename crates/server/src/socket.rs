@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::metrics::METRICS;
 use crate::protocol::{self, Code, Reply, Request, RoomError};
-use crate::room::{Connection, Greeting, Outgoing};
+use crate::room::{Connection, Outgoing};
 use crate::secret::TokenHash;
 use crate::shutdown::ShutdownSignal;
 use crate::visitor::Visitor;
@@ -84,23 +84,22 @@ impl Peer {
         let _permit = app.limiter.admit_socket(visitor.address)?;
         // Boxed, so that what only the start needs is not held for the whole connection.
         let handle = Box::pin(app.rooms.find(room)).await?;
-        let greeting = tokio::select! {
+        let token = tokio::select! {
             hello = timeout(app.settings.silence, self.hello()) => hello.or(Err(End::Lost))??,
             () = shutdown.received() => return Ok(End::Dropped),
         };
-        let mut connection = handle.connect(greeting).await?;
+        let mut connection = handle.connect(token).await?;
         let (Ok(end) | Err(end)) = self.relay(&mut connection).await;
         connection.close().await;
         Ok(end)
     }
 
-    async fn hello(&mut self) -> Result<Greeting, End> {
+    /// Gives the token that the client greets with, if it has one.
+    async fn hello(&mut self) -> Result<Option<TokenHash>, End> {
         loop {
             let received = self.socket.recv().await;
             match self.read(received).await? {
-                Some(Request::Hello { token, extras }) => {
-                    return Ok(Greeting { token: token.as_deref().map(TokenHash::of), extras });
-                }
+                Some(Request::Hello { token }) => return Ok(token.as_deref().map(TokenHash::of)),
                 Some(_) => self.refuse(Code::BadMessage.because("say hello first")).await?,
                 None => {}
             }

@@ -1,7 +1,6 @@
 // A socket to one room that notices when it has stalled, and comes back by itself.
 import { realClock } from "../../play/clock";
 import type { Room } from "../../state/route";
-import { EXTRAS } from "./protocol";
 import type { Request as Ask, Reply } from "./protocol.generated";
 
 const QUIET_MILLISECONDS = 3000;
@@ -113,7 +112,7 @@ export class Connection {
     }
     const hello = (): void => {
       this.#greeted = this.#token();
-      this.send({ type: "hello", token: this.#greeted, extras: EXTRAS });
+      this.send({ type: "hello", token: this.#greeted });
     };
     this.#socket.addEventListener("open", hello, { signal });
     this.#socket.addEventListener("message", ({ data }) => this.#receive(data), { signal });

@@ -24,7 +24,7 @@ function recap(match: Match): void {
 export function extrasOf(room: Room, table: RemoteTable): Extras {
   function Toolbar({ match }: { match: Match }): JSX.Element {
     const { navigator, settings, texts } = useShell();
-    const speaks = table.has("phrases") && table.you !== null && settings.now.phrases;
+    const speaks = table.you !== null && settings.now.phrases;
     const label = texts.of(catalogue).say;
     const onClick = (): void => navigator.open({ kind: "room", page: "say" });
     useLayoutEffect(() => void (table.isSlow && table.view.choices.length && recap(match)), []);

@@ -60,16 +60,12 @@ function SeatField({ table, seat }: { table: RemoteTable; seat: Seat }): JSX.Ele
   return (
     <div class="room-seat">
       <Token game={game} seat={seat} />
-      {level && !table.has("bots") ? (
-        texts.t.levels[level]
-      ) : (
-        <Select
-          label={texts.game(game).sides[seat] ?? ""}
-          value={level ?? ""}
-          choices={[["", texts.of(catalogue).friend], ...levels]}
-          onChange={choose}
-        />
-      )}
+      <Select
+        label={texts.game(game).sides[seat] ?? ""}
+        value={level ?? ""}
+        choices={[["", texts.of(catalogue).friend], ...levels]}
+        onChange={choose}
+      />
     </div>
   );
 }
@@ -88,6 +84,8 @@ function Invitation({ room, table }: Here): JSX.Element {
   }
   /** Nobody has come and nothing was played, so the room is not worth listing. */
   function playByLink(): void {
+    // A friend who has the invitation already then finds a bot, and waits for nobody.
+    table.ask({ type: "leave" });
     closeEntries(library, room);
     navigator.leave();
     const seated = players.map(({ name, level }) => ({ name, level }));

@@ -2,30 +2,38 @@ import type { JSX } from "preact";
 import { Dialog } from "../../ui/panel/dialog";
 import { LinkBox } from "../../ui/panel/link-box";
 import { useShell } from "../../ui/shell";
-import { closeEntries } from "./entries";
 import { useRoom } from "./invite";
+import { isTokenUnsaved } from "./tokens";
 
 export function Panel(): JSX.Element | null {
-  const { library, navigator, texts } = useShell();
+  const { navigator, texts } = useShell();
   const words = texts.p.room;
   const here = useRoom();
   if (!here) return null;
   const { room, table } = here;
+  const { isLeaving } = table;
   const isSeated = table.you !== null;
-  function giveUp(): void {
-    table.ask({ type: "leave" });
-    closeEntries(library, room);
-    navigator.leave();
-  }
+  const isUnsaved = isSeated && isTokenUnsaved(room);
   return (
     <Dialog title={words.leave}>
-      {isSeated && <p>{words.leaveWhy}</p>}
+      {isSeated && <p role="status">{isLeaving ? words.givingUp : words.leaveWhy}</p>}
+      {isUnsaved && <p class="warning">{words.seatUnsaved}</p>}
       <div class="choices">
-        <button type="button" onClick={() => navigator.leave()}>
+        {isUnsaved && (
+          <button type="button" onClick={() => navigator.open({ kind: "room", page: "device" })}>
+            {words.device}
+          </button>
+        )}
+        <button type="button" disabled={isLeaving} onClick={() => navigator.leave()}>
           {isSeated ? words.keepSeat : words.leave}
         </button>
         {isSeated && (
-          <button type="button" disabled={!table.online} onClick={giveUp}>
+          <button
+            type="button"
+            disabled={!table.online && !isLeaving}
+            aria-disabled={isLeaving}
+            onClick={() => table.leave()}
+          >
             {words.giveUp}
           </button>
         )}

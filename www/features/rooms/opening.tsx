@@ -5,39 +5,38 @@ import { setupOf } from "../../core/specs";
 import { seatsForFriends } from "../../play/friends";
 import type { Room } from "../../state/route";
 import { type PanelProps, type Shell, useShell } from "../../ui/shell";
-import { post, roomProblem } from "./protocol";
-import type { NewRoom, RoomError, RoomMade } from "./protocol.generated";
+import { ask, roomProblem } from "./protocol";
+import type { NewRoom, RoomMade } from "./protocol.generated";
 import { keepToken, newToken } from "./tokens";
 
 type Props = PanelProps<"invite">;
 
-/** Trying again asks with the same token, and so gets the room whose answer was lost. */
-const tokens = new WeakMap<Props["panel"], string>();
+/** The last request that opened no room, as far as this page heard. */
+let unanswered: { request: string; token: string } | null = null;
 
-/** The bots of the room last opened, for a server that seats none by itself. */
-export const wantedBots = new WeakMap<Shell, { id: string; bots: NewRoom["bots"] }>();
+/** Asking again for the same room uses the same token, and so gets the one whose answer was lost. */
+async function askForRoom(server: string, wanted: NewRoom): Promise<RoomMade> {
+  const request = JSON.stringify([server, wanted]);
+  const token = unanswered?.request === request ? unanswered.token : newToken();
+  unanswered = { request, token };
+  const answer = await ask<RoomMade>(`${server}api/rooms`, { ...wanted, token }, "room");
+  if (unanswered?.token === token) unanswered = null;
+  return answer;
+}
 
 /** Opens a room for the panel's rules, or else for the game on screen. */
-async function openRoom(shell: Shell, panel: Props["panel"]): Promise<Room> {
+async function openRoom(shell: Shell, panel: Props["panel"]): Promise<[Room, token: string]> {
   const { host, settings, match } = shell;
   const { server } = host;
   if (!server) throw roomProblem({ code: "noServer" });
   const table = match?.table;
-  const carried = table?.view.state.phase === "over" ? table.setup.spec : table?.game.record;
-  const record = panel.spec ?? carried ?? "";
+  const onScreen = table?.view.state.phase === "over" ? table.setup.spec : table?.game.record;
+  const record = panel.spec ?? onScreen ?? "";
   const { seats } = setupOf(record);
   const [players, seat] = seatsForFriends(seats, settings.now.name, panel.players, table);
-  const token = tokens.get(panel) ?? newToken();
-  tokens.set(panel, token);
   const bots = players.map(({ level }) => level);
-  const wanted: NewRoom = { record, seat, name: players[seat]?.name, token, bots };
-  const answer = await post<RoomMade | RoomError>(`${server}api/rooms`, wanted);
-  if (!answer || !("room" in answer))
-    throw roomProblem(answer?.code ? answer : { code: "unreachable" });
-  const room = { id: answer.room, server };
-  keepToken(shell, room, answer.token);
-  wantedBots.set(shell, { id: room.id, bots });
-  return room;
+  const made = await askForRoom(server, { record, seat, name: players[seat]?.name, bots });
+  return [{ id: made.room, server }, made.token];
 }
 
 /** An answer that comes after the visitor has gone elsewhere is passed over. */
@@ -46,9 +45,12 @@ export function Opening({ panel }: Props): JSX.Element {
   const { navigator, texts } = shell;
   useLayoutEffect(() => {
     const { route } = navigator;
-    const opened = (room: Room): unknown =>
-      navigator.route === route &&
+    function opened([room, token]: [Room, string]): void {
+      if (navigator.route !== route) return;
+      // First, as a new screen would clear the report of a token that storage refused.
       navigator.navigate({ screen: { kind: "room", room }, panel: { kind: "invite" } });
+      keepToken(shell, room, token);
+    }
     function failed(error: unknown): void {
       if (navigator.route !== route) return;
       navigator.back();

@@ -4,8 +4,6 @@
 
 export type Level = "easy" | "fair" | "master";
 
-export type Extra = "tokens" | "bots" | "pace" | "offers" | "phrases" | "status";
-
 export type Pace = "now" | "days";
 
 export type Phrase = "goodLuck" | "ouch" | "wellPlayed" | "thanks";
@@ -25,10 +23,14 @@ export type RoomStatus = { pace: Pace, turn: number | null, offers: Array<number
 export type RoomGame = { game: number, record: string, you: number | null, seats: Array<Sitter>, };
 
 export type Sitter = { "kind": "open" }
-  | { "kind": "bot", level: Level, }
+  | { "kind": "bot", level: Level, 
+/**
+ * The absent player for whom it stands in.
+ */
+name?: string, }
   | { "kind": "person", name: string, };
 
-export type Request = { "type": "hello", token?: string | null, extras?: Array<Extra> | null, }
+export type Request = { "type": "hello", token?: string | null, }
   | { "type": "join", name?: string | null, token?: string | null, }
   | { "type": "name", name: string, }
   | { "type": "throw", game: number, at: number, }
@@ -36,14 +38,13 @@ export type Request = { "type": "hello", token?: string | null, extras?: Array<E
   | { "type": "bot", seat: number, level: Level, }
   | { "type": "unseat", seat: number, }
   | { "type": "leave" }
-  | { "type": "rematch", game: number, }
   | { "type": "offer", game: number, }
   | { "type": "decline", game: number, }
   | { "type": "pace", pace: Pace, }
   | { "type": "say", phrase: Phrase, }
   | { "type": "ping" };
 
-export type Reply = { "type": "room", protocol: number, game: number, record: string, you: number | null, seats: Array<SeatView>, extras?: Array<Extra>, pace?: Pace, host?: number, offers?: Array<number>, }
+export type Reply = { "type": "room", protocol: number, game: number, record: string, you: number | null, seats: Array<SeatView>, extras: Array<string>, pace: Pace, host?: number, offers: Array<number>, }
   | { "type": "seated", seat: number, token: string, }
   | { "type": "action", game: number, at: number, word: string, }
   | { "type": "seats", seats: Array<SeatView>, }
@@ -54,7 +55,11 @@ export type Reply = { "type": "room", protocol: number, game: number, record: st
   | { "type": "pong" };
 
 export type SeatView = { "kind": "open" }
-  | { "kind": "bot", level: Level, }
+  | { "kind": "bot", level: Level, 
+/**
+ * The absent player for whom it stands in.
+ */
+name?: string, }
   | { "kind": "person", name: string, online: boolean, deserted: boolean, };
 
 export type Code = "noRoom" | "origin" | "full" | "stale" | "notYourTurn" | "notSeated" | "illegal" | "badMessage" | "badRecord" | "badName" | "tooLarge" | "tooFast" | "tooManyConnections" | "tooManyRooms" | "unavailable";

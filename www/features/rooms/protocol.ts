@@ -1,10 +1,11 @@
 // What the front end adds to the types of the room server's protocol.
 import { cleanName, type Player } from "../../play/players";
 import { Problem } from "../../text/problem";
-import type { Extra, Reply, Sitter } from "./protocol.generated";
+import type { Reply, RoomError, Sitter } from "./protocol.generated";
 
 export const PROTOCOL = 1;
-export const EXTRAS: Extra[] = ["tokens", "bots", "pace", "offers", "phrases", "status"];
+/** A second click, or a friend who was quicker: the room's own news says all there is to say. */
+export const HARMLESS = ["stale", "notYourTurn"];
 
 const PATIENCE_MILLISECONDS = 15_000;
 
@@ -25,8 +26,9 @@ export const roomProblem = ({ code, message = "" }: { code: string; message?: st
       : t.problems.internal({ detail: message });
   });
 
+/** A bot that stands in has the name of its absent player. */
 export function playerOf(sitter: Sitter): Player {
-  if (sitter.kind === "bot") return { name: "", level: sitter.level };
+  if (sitter.kind === "bot") return { name: cleanName(sitter.name ?? ""), level: sitter.level };
   if (sitter.kind === "open") return { name: "", level: null, absent: "open" };
   return { name: cleanName(sitter.name), level: null };
 }
@@ -41,3 +43,14 @@ export const post = <Answer>(address: string, body: object): Promise<Answer | nu
   })
     .then((response) => response.json())
     .catch(() => null);
+
+/** The server's answer, known by having `field`. Anything else is thrown as a problem. */
+export async function ask<Answer>(
+  address: string,
+  body: object,
+  field: keyof Answer,
+): Promise<Answer> {
+  const answer = await post<Answer & Partial<RoomError>>(address, body);
+  if (answer?.[field]) return answer;
+  throw roomProblem({ code: answer?.code ?? "unreachable", message: answer?.message });
+}

@@ -4,13 +4,15 @@ import type { Seat } from "../../core/types";
 import type { Player } from "../../play/players";
 import { type Ability, type Driver, type Request, Table } from "../../play/table";
 import type { Connection, Listener } from "./connection";
-import { playerOf, type Revision, type WholeRoom } from "./protocol";
-import type { Request as Ask, Extra, Reply, RoomError } from "./protocol.generated";
+import { HARMLESS, playerOf, type Revision, type WholeRoom } from "./protocol";
+import type { Request as Ask, Reply, RoomError } from "./protocol.generated";
 
 export type Said = Extract<Reply, { type: "said" }>;
 
 export interface RoomEvents {
   seated(token: string): void;
+  /** The server has taken back the seat that this player gave up. */
+  left(): void;
   refused(error: RoomError): void;
   /** Who sits where has changed, or whether this screen is connected. */
   changed(before: { players: readonly Player[]; online: boolean }): void;
@@ -34,8 +36,8 @@ export class RemoteTable extends Table implements Listener {
   readonly #events: RoomEvents;
   /** The last action asked for. It is sent again if the server never had it. */
   #asked: (Ask & Revision) | null = null;
-  /** The same for a seat. */
-  readonly #joining = signal<Ask | null>(null);
+  /** The same for taking a seat, or giving it up. */
+  readonly #seating = signal<(Ask & { type: "join" | "leave" }) | null>(null);
 
   constructor(connection: Socket, room: WholeRoom, events: RoomEvents) {
     super(new Session(room.record), []);
@@ -60,7 +62,11 @@ export class RemoteTable extends Table implements Listener {
   }
 
   get isJoining(): boolean {
-    return this.#joining.value !== null;
+    return this.#seating.value?.type === "join";
+  }
+
+  get isLeaving(): boolean {
+    return this.#seating.value?.type === "leave";
   }
 
   get isSlow(): boolean {
@@ -68,14 +74,12 @@ export class RemoteTable extends Table implements Listener {
   }
 
   get setsPace(): boolean {
-    return (
-      this.has("pace") && this.you !== null && (this.#room.value.host ?? this.you) === this.you
-    );
+    return this.you !== null && (this.#room.value.host ?? this.you) === this.you;
   }
 
   /** The seats that want a rematch. */
   get offers(): readonly Seat[] {
-    return this.#room.value.offers ?? [];
+    return this.#room.value.offers;
   }
 
   get isFull(): boolean {
@@ -88,11 +92,6 @@ export class RemoteTable extends Table implements Listener {
     if (you === null || !this.isFull) return false;
     if (this.view.state.turn === you) return this.driver(you) === "here";
     return offers.length > 0 && !offers.includes(you);
-  }
-
-  /** Whether the server has this extra. */
-  has(extra: Extra): boolean {
-    return this.#room.value.extras?.includes(extra) ?? false;
   }
 
   driver(seat: Seat): Driver {
@@ -115,9 +114,7 @@ export class RemoteTable extends Table implements Listener {
 
   request(request: Request): void {
     const revision = { game: this.number, at: this.steps.length };
-    if (request.type === "rematch") {
-      this.ask({ type: this.has("offers") ? "offer" : "rematch", game: this.number });
-    }
+    if (request.type === "rematch") this.ask({ type: "offer", game: this.number });
     if (request.type !== "next" && request.type !== "move") return;
     this.#asked = { ...(request.type === "next" ? { type: "throw" } : request), ...revision };
     this.ask(this.#asked);
@@ -125,8 +122,15 @@ export class RemoteTable extends Table implements Listener {
 
   join(name: string, token: string): void {
     if (this.isJoining) return;
-    this.#joining.value = { type: "join", name, token };
-    this.ask(this.#joining.value);
+    this.#seating.value = { type: "join", name, token };
+    this.ask(this.#seating.value);
+  }
+
+  /** The seat stays this player's until the server says otherwise. */
+  leave(): void {
+    if (this.isLeaving) return;
+    this.#seating.value = { type: "leave" };
+    this.ask(this.#seating.value);
   }
 
   ask(ask: Ask): void {
@@ -134,6 +138,10 @@ export class RemoteTable extends Table implements Listener {
   }
 
   heard(reply: Reply): void {
+    if (this.isLeaving && reply.type === "room" && reply.you === null) {
+      this.#events.left();
+      return;
+    }
     batch(() => {
       if (reply.type === "room") this.#adopt(reply);
       else if (reply.type === "seats") this.#update({ seats: reply.seats });
@@ -144,7 +152,9 @@ export class RemoteTable extends Table implements Listener {
         this.declined.value = this.offers.length > 0 && !reply.offers.length;
         this.#update({ offers: reply.offers });
       } else if (reply.type === "refused") {
-        this.#asked = this.#joining.value = null;
+        this.#asked = null;
+        // A throw or a move that came too late says nothing of the seat.
+        if (!this.isLeaving || !HARMLESS.includes(reply.code)) this.#seating.value = null;
         this.tell({ type: "refresh" });
       } else if (reply.type === "action") {
         if (this.#isNext(reply)) this.play(this.game.act(reply.word));
@@ -158,8 +168,6 @@ export class RemoteTable extends Table implements Listener {
   }
 
   lost(): void {
-    // A server that makes the tokens itself would give a second seat for a second asking.
-    if (!this.has("tokens")) this.#joining.value = null;
     if (this.online) this.#update({}, false);
   }
 
@@ -173,8 +181,8 @@ export class RemoteTable extends Table implements Listener {
     this.catchUp(new Session(room.record));
     this.#update({}, true);
     if (this.#asked && this.#isNext(this.#asked)) this.ask(this.#asked);
-    if (room.you !== null) this.#joining.value = null;
-    if (this.#joining.value) this.ask(this.#joining.value);
+    if (this.isJoining && room.you !== null) this.#seating.value = null;
+    if (this.#seating.value) this.ask(this.#seating.value);
   }
 
   /** Nobody is missed once the game is over, nor in a slow one until it has waited for a week. */

@@ -12,19 +12,15 @@ import type { OpenScreen, Shell } from "../../ui/shell";
 import { Connection } from "./connection";
 import { closeEntries, firstWanted, keepCurrent } from "./entries";
 import { extrasOf } from "./extras";
-import { wantedBots } from "./opening";
-import { PROTOCOL, roomProblem, type WholeRoom } from "./protocol";
+import { HARMLESS, PROTOCOL, roomProblem, type WholeRoom } from "./protocol";
 import type { RoomError } from "./protocol.generated";
 import { RemoteTable } from "./remote-table";
 import styles from "./rooms.css?inline";
-import { carried } from "./seat";
 import { refresh } from "./status";
-import { keepToken, TOKENS_KEY, tokenFor } from "./tokens";
+import { keepToken, tokenFor, tokenKey } from "./tokens";
 
 /** Trying again would not help. */
 const FINAL = ["noRoom", "origin"];
-/** A second click, or a friend who was quicker: the room's own news says all there is to say. */
-const HARMLESS = ["stale", "notYourTurn"];
 
 /** Tells who has come and gone, as the seats can't be seen by everyone. */
 function tellChanges({ match, texts }: Shell, table: RemoteTable, before: readonly Player[]): void {
@@ -37,7 +33,7 @@ function tellChanges({ match, texts }: Shell, table: RemoteTable, before: readon
   }
 }
 
-function seatTable(
+function openTable(
   shell: Shell,
   room: Room,
   connection: Connection,
@@ -52,17 +48,22 @@ function seatTable(
     heard = number;
     const waits = view.state.turn === null && table.awaitsYou ? "rematch" : undefined;
     // It is asked first, as it goes by the games that are listed.
-    if (missed && you !== null && table.has("status")) refresh(shell, [room]).catch(() => {});
+    if (missed && you !== null) refresh(shell, [room]).catch(() => {});
     keepCurrent(library, room, { number, record: game.record, you, players, waits }, () => table);
   }
   const table: RemoteTable = new RemoteTable(connection, whole, {
     seated: (token) => keepToken(shell, room, token),
+    left() {
+      closeEntries(library, room);
+      shell.navigator.leave();
+    },
     refused,
     played,
     // Another tab may take a seat, which is then this one's too.
     attend: (signal) =>
       storage.watch((key) => {
-        if ((key ?? TOKENS_KEY) === TOKENS_KEY && table.you === null) connection.followToken();
+        if ((key === null || key === tokenKey(room)) && table.you === null)
+          connection.followToken();
       }, signal),
     changed({ players, online }) {
       if (table.online && !online) {
@@ -73,11 +74,6 @@ function seatTable(
     },
   });
   played();
-  const wanted = wantedBots.get(shell);
-  wantedBots.delete(shell);
-  for (const [seat, level] of wanted?.id === room.id ? (wanted.bots ?? []).entries() : []) {
-    if (level && !table.has("bots")) table.ask({ type: "bot", seat, level });
-  }
   return table;
 }
 
@@ -85,11 +81,7 @@ function seatTable(
 const connect: OpenScreen<"room"> = (shell, screen, show) => {
   const { host, navigator, problems, texts } = shell;
   const { room } = screen;
-  const link = carried.get(shell);
-  carried.delete(shell);
-  /** A token from a link is kept only once it proves to hold a seat. */
-  let untried = link?.id === room.id && link.server === room.server ? link.token : null;
-  const token = (): string | null => untried ?? tokenFor(shell.storage, room);
+  const token = (): string | null => tokenFor(shell.storage, room);
   // A link can name any server, so a stranger's is only called when the visitor says so.
   const trusted = room.server === host.server || token() !== null;
   const trouble = signal<Problem | null>(null);
@@ -126,13 +118,7 @@ const connect: OpenScreen<"room"> = (shell, screen, show) => {
         if (reply.type !== "room") return;
         if (reply.protocol !== PROTOCOL)
           return giveUp(new Problem("room", (_, p) => p.links.newer));
-        const tried = untried;
-        untried = null;
-        if (tried && reply.you === null) {
-          problems.report(new Problem("room", () => texts.of(catalogue).device.gone));
-          if (token() !== tried) return connection.followToken();
-        } else if (tried) keepToken(shell, room, tried);
-        const table = seatTable(shell, room, connection, reply, refused);
+        const table = openTable(shell, room, connection, reply, refused);
         show({ table, ...extrasOf(room, table) });
         resolve();
       },

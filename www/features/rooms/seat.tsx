@@ -1,19 +1,29 @@
 // A link that carries a seat to this browser. It is taken only on a press.
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { decode } from "../../state/link/format";
+import { type Room, sameScreen } from "../../state/route";
 import { roomsTexts as catalogue } from "../../text/generated";
+import { Problem } from "../../text/problem";
 import { Dialog } from "../../ui/panel/dialog";
-import { type OpenScreen, type Shell, useShell } from "../../ui/shell";
+import { type OpenScreen, useShell } from "../../ui/shell";
 import { entriesOf } from "./entries";
-import { roomProblem } from "./protocol";
-import { tokenFor } from "./tokens";
+import { ask, roomProblem } from "./protocol";
+import type { StatusReply, StatusRequest } from "./protocol.generated";
+import { keepToken, tokenFor } from "./tokens";
 
-/** The token on its way to the room's screen. The route would put it in the browser's history. */
-export const carried = new WeakMap<Shell, { id: string; server: string; token: string }>();
+/** Asks the room's server, without appearing in the room. */
+async function holdsSeat({ id, server }: Room, token: string): Promise<boolean> {
+  const request: StatusRequest = { rooms: { [id]: { token } } };
+  const answer = await ask<StatusReply>(`${server}api/status`, request, "rooms");
+  const status = answer.rooms[id];
+  if (!status) throw roomProblem({ code: status === null ? "noRoom" : "unavailable" });
+  return status.you !== null;
+}
 
-export const open: OpenScreen<"seat"> = async (shell, { fragment = "" }, show) => {
+export const open: OpenScreen<"seat"> = async (shell, screen, show) => {
   const { host, library, navigator, storage, texts } = shell;
-  const link = decode(fragment);
+  const link = decode(screen.fragment ?? "");
   if (typeof link === "string" || link?.kind !== "seat") return navigator.leave();
   const { id, token } = link;
   const server = link.server || host.server;
@@ -26,9 +36,16 @@ export const open: OpenScreen<"seat"> = async (shell, { fragment = "" }, show) =
 
   // Either way the room takes this screen's place in the history, and so its address.
   const enter = (): void => navigator.show({ kind: "room", room });
-  function take(): void {
-    carried.set(shell, { ...room, token });
+  const isAsking = signal(false);
+  /** A link that holds no seat must not replace a token that does. */
+  async function take(): Promise<void> {
+    isAsking.value = true;
+    const isSeated = await holdsSeat(room, token).finally(() => (isAsking.value = false));
+    if (!sameScreen(navigator.route.screen, screen)) return;
+    // First, as a new screen would clear what is reported here.
     enter();
+    if (!isSeated) throw new Problem("room", () => texts.of(catalogue).device.gone);
+    keepToken(shell, room, token);
   }
   const held = tokenFor(storage, room);
   const replaces = held && held !== token && entriesOf(library, room).some(({ closed }) => !closed);
@@ -38,7 +55,13 @@ export const open: OpenScreen<"seat"> = async (shell, { fragment = "" }, show) =
     const words = texts.of(catalogue).device;
     const foot = (
       <>
-        <button type="button" class="primary" data-join onClick={take}>
+        <button
+          type="button"
+          class="primary"
+          data-join
+          aria-disabled={isAsking.value}
+          onClick={() => isAsking.value || shell.track(take())}
+        >
           {words.take}
         </button>
         <button type="button" onClick={enter}>
@@ -52,6 +75,7 @@ export const open: OpenScreen<"seat"> = async (shell, { fragment = "" }, show) =
         {room.server !== host.server && (
           <p class="note">{p.room.elsewhere({ host: new URL(room.server).host })}</p>
         )}
+        <p role="status">{isAsking.value && p.room.connecting}</p>
         {replaces && <p class="warning">{words.replaces}</p>}
       </Dialog>
     );

@@ -88,11 +88,13 @@ function afterGame({ texts, navigator }: Shell, table: RemoteTable, you: Seat): 
   return [text, [remind, offer(words.withdraw, decline)]];
 }
 
-/** `seatedAt` is the count of actions when this player last seated a bot from here. */
+/** The bot that this player last asked for from here, and the count of actions at the time. */
+type AskedBot = { seat: Seat; at: number } | null;
+
 function duringGame(
   { texts, navigator }: Shell,
   table: RemoteTable,
-  [seatedAt, setSeatedAt]: [number, (at: number) => void],
+  [asked, setAsked]: [AskedBot, (asked: AskedBot) => void],
 ): News {
   const [words, own] = [texts.p.room, texts.of(catalogue)];
   const { who } = texts.narrator(table);
@@ -101,7 +103,7 @@ function duringGame(
   const opens = (label: string, panel: Panel): JSX.Element =>
     offer(label, () => navigator.open(panel));
   const bot = (seat: Seat) => (): void => {
-    setSeatedAt(table.steps.length);
+    setAsked({ seat, at: table.steps.length });
     table.ask({ type: "bot", seat, level: "fair" });
   };
   const nudge = opens(own.nudge.button, { kind: "room", page: "nudge" });
@@ -121,31 +123,30 @@ function duringGame(
   if (table.isSlow && friend !== null && table.view.choices.length > 1)
     return [own.slow({ who: who(friend) }), nudge];
   const justSeated =
-    seatedAt >= 0 &&
-    table.players.some(({ level }) => level) &&
-    !table.steps.slice(seatedAt).some(({ seat }) => seat === table.you);
-  return justSeated && table.has("bots")
-    ? [own.botSeated, opens(own.change, { kind: "invite" })]
-    : [""];
+    asked &&
+    table.players[asked.seat]?.level &&
+    !table.steps.slice(asked.at).some(({ seat }) => seat === table.you);
+  return justSeated ? [own.botSeated, opens(own.change, { kind: "invite" })] : [""];
 }
 
 export function RoomStrip({ room, table }: Props): JSX.Element {
   const shell = useShell();
-  const seated = useState(-1);
+  const askedBot = useState<AskedBot>(null);
   const [words, own] = [shell.texts.p.room, shell.texts.of(catalogue)];
   function news(): News {
     const { you } = table;
+    if (table.isLeaving) return [words.givingUp];
     if (!table.online) return [words.offline];
     if (you === null && table.isFull) return [words.watching];
     if (you === null) {
       return [
         table.isSlow ? own.invitedSlow : words.invited,
-        <Join key="join" {...{ room, table }} />,
+        <Join key="join" room={room} table={table} />,
       ];
     }
     return table.view.state.phase === "over"
       ? afterGame(shell, table, you)
-      : duringGame(shell, table, seated);
+      : duringGame(shell, table, askedBot);
   }
   const [text, offers] = news();
   return (

@@ -1,36 +1,42 @@
 // The secret that holds a seat. It goes only to the room's own server, or in a link that says so.
+//
+// Each has a key of its own and is never dropped: any page of the origin may list its game, and
+// an invitation leads back to a seat whose game was deleted.
 import type { Room } from "../../state/route";
 import type { Storage } from "../../state/storage";
 import type { Shell } from "../../ui/shell";
 
-export const TOKENS_KEY = "seats";
-const MOST_KEPT = 200;
+/** Releases 1 and 2 kept the latest tokens in one list, under this key. */
+const LIST_KEY = "seats";
 
-type Tokens = [room: string, token: string][];
+/** The tokens that storage refused, by key. They last as long as the page. */
+const unsaved = new Map<string, string>();
 
-/** Those that storage would not take, for as long as the page is open. */
-const inMemory = new WeakMap<Storage, Map<string, string>>();
+export const tokenKey = ({ server, id }: Room): string => `seat:${server}${id}`;
 
-const nameOf = ({ server, id }: Room): string => server + id;
+function checkedToken({ token }: Record<string, unknown>): string {
+  if (typeof token !== "string") throw new TypeError("not a token");
+  return token;
+}
 
-const stored = (storage: Storage): Map<string, string> =>
-  storage.read(TOKENS_KEY, ({ tokens }) => new Map(tokens as Tokens)) ?? new Map();
+function listedToken(storage: Storage, { server, id }: Room): string | null {
+  const list = storage.read(LIST_KEY, ({ tokens }) => new Map(tokens as [string, string][]));
+  return list?.get(server + id) ?? null;
+}
 
 /** 160 random bits. Made here and kept before a seat is asked for, it can't be lost with a reply. */
 export const newToken = (): string =>
   [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => (byte % 32).toString(32)).join("");
 
 export const tokenFor = (storage: Storage, room: Room): string | null =>
-  inMemory.get(storage)?.get(nameOf(room)) ?? stored(storage).get(nameOf(room)) ?? null;
+  unsaved.get(tokenKey(room)) ??
+  storage.read(tokenKey(room), checkedToken) ??
+  listedToken(storage, room);
 
-export function keepToken(
-  { storage, library }: Pick<Shell, "storage" | "library">,
-  room: Room,
-  token: string,
-): void {
-  const tokens = [...stored(storage).set(nameOf(room), token)].slice(-MOST_KEPT);
-  const unsaved = new Map(inMemory.get(storage));
-  if (library.store(TOKENS_KEY, { tokens })) unsaved.delete(nameOf(room));
-  else unsaved.set(nameOf(room), token);
-  inMemory.set(storage, unsaved);
+export const isTokenUnsaved = (room: Room): boolean => unsaved.has(tokenKey(room));
+
+export function keepToken({ library }: Pick<Shell, "library">, room: Room, token: string): void {
+  const key = tokenKey(room);
+  if (library.store(key, { token })) unsaved.delete(key);
+  else unsaved.set(key, token);
 }

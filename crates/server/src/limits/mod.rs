@@ -154,7 +154,7 @@ impl Limiter {
     pub fn admit_request(&self, address: IpAddr, request: &Request) -> Result<(), RoomError> {
         let bytes = match request {
             Request::Throw { .. } | Request::Move { .. } => UNIT,
-            Request::Rematch { .. } | Request::Offer { .. } => ROOM_BYTES,
+            Request::Offer { .. } => ROOM_BYTES,
             _ => return Ok(()),
         };
         self.store(address_key(address), bytes, Code::TooFast)

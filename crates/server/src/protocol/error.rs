@@ -51,7 +51,9 @@ impl From<Code> for RoomError {
             Code::Illegal => "the rules don't allow that",
             Code::BadMessage => "a message is a JSON object, sent as text",
             Code::BadRecord => "the record can't be read",
-            Code::BadName => "a name has at most 24 characters, and no control characters",
+            Code::BadName => {
+                "a name has at most 24 characters, one that can be seen, and no control characters"
+            }
             Code::TooLarge => "the message is too large",
             Code::TooFast => "too many messages; slow down",
             Code::TooManyConnections => "the server has too many connections",

@@ -76,6 +76,10 @@ pub enum Sitter {
     Bot {
         #[cfg_attr(test, ts(type = "Level"))]
         level: Level,
+        /// The absent player for whom it stands in.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        name: Option<String>,
     },
     Person {
         name: String,

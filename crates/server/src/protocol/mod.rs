@@ -17,6 +17,8 @@ pub use values::*;
 use serde::de::DeserializeOwned;
 
 pub const VERSION: u32 = 1;
+/// Clients may look for a feature here before they use it. Every server has them all.
+pub const EXTRAS: &[&str] = &["tokens", "bots", "pace", "offers", "phrases", "status"];
 
 pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, RoomError> {
     // Serde would also take an array of the fields.

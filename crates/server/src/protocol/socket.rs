@@ -1,7 +1,7 @@
 //! The messages on a room's WebSocket.
 
 use super::error::RoomError;
-use super::values::{Extra, Pace, Phrase, extras, level};
+use super::values::{Pace, Phrase, level};
 use axum::extract::ws::Utf8Bytes;
 use serde::{Deserialize, Serialize};
 use sticks_and_beans::{Level, Seat};
@@ -13,9 +13,6 @@ pub enum Request {
     Hello {
         #[cfg_attr(test, ts(optional = nullable))]
         token: Option<String>,
-        #[serde(default, deserialize_with = "extras")]
-        #[cfg_attr(test, ts(optional = nullable))]
-        extras: Option<Vec<Extra>>,
     },
     Join {
         #[cfg_attr(test, ts(optional = nullable))]
@@ -45,9 +42,6 @@ pub enum Request {
         seat: Seat,
     },
     Leave,
-    Rematch {
-        game: u32,
-    },
     Offer {
         game: u32,
     },
@@ -73,18 +67,12 @@ pub enum Reply<'a> {
         record: &'a str,
         you: Option<Seat>,
         seats: &'a [SeatView],
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
-        extras: Option<&'a [Extra]>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
-        pace: Option<Pace>,
+        extras: &'a [&'a str],
+        pace: Pace,
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         host: Option<Seat>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
-        offers: Option<&'a [Seat]>,
+        offers: &'a [Seat],
     },
     Seated {
         seat: Seat,
@@ -120,16 +108,6 @@ impl Reply<'_> {
     pub fn text(&self) -> Utf8Bytes {
         serde_json::to_string(self).expect("replies are plain data").into()
     }
-
-    /// What a client must have named to be sent this.
-    pub fn extra(&self) -> Option<Extra> {
-        match self {
-            Self::Pace { .. } => Some(Extra::Pace),
-            Self::Offers { .. } => Some(Extra::Offers),
-            Self::Said { .. } => Some(Extra::Phrases),
-            _ => None,
-        }
-    }
 }
 
 #[derive(PartialEq, Serialize)]
@@ -140,6 +118,10 @@ pub enum SeatView {
     Bot {
         #[cfg_attr(test, ts(type = "Level"))]
         level: Level,
+        /// The absent player for whom it stands in.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        name: Option<String>,
     },
     Person {
         name: String,

@@ -1,26 +1,8 @@
 //! The values that both the routes and the socket use.
 
-use serde::de::{Error as _, IntoDeserializer, value};
+use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 use sticks_and_beans::Level;
-
-/// What protocol 1 has gained since its first release.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Extra {
-    Tokens,
-    Bots,
-    Pace,
-    Offers,
-    Phrases,
-    Status,
-}
-
-impl Extra {
-    pub const ALL: &[Self] =
-        &[Self::Tokens, Self::Bots, Self::Pace, Self::Offers, Self::Phrases, Self::Status];
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -39,15 +21,6 @@ pub enum Phrase {
     Ouch,
     WellPlayed,
     Thanks,
-}
-
-/// Passes over the extras of later releases.
-pub fn extras<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Vec<Extra>>, D::Error> {
-    let known = |name: String| {
-        Extra::deserialize(IntoDeserializer::<value::Error>::into_deserializer(name)).ok()
-    };
-    let names = Option::<Vec<String>>::deserialize(from)?;
-    Ok(names.map(|names| names.into_iter().filter_map(known).collect()))
 }
 
 pub fn level<'de, D: Deserializer<'de>>(from: D) -> Result<Level, D::Error> {

@@ -1,15 +1,16 @@
 //! Who is connected to a room, and what they have been told.
 
-use super::handle::{ClientId, Greeting, Outgoing};
+use super::handle::{ClientId, Outgoing};
 use super::seating::Options;
 use super::state::RoomState;
-use crate::protocol::{self, Code, Extra, Reply, SeatView};
+use crate::protocol::{self, Code, Reply, SeatView};
+use crate::secret::TokenHash;
 use sticks_and_beans::Seat;
 use tokio::sync::mpsc;
 
 pub struct Client {
     id: ClientId,
-    pub greeting: Greeting,
+    pub token: Option<TokenHash>,
     /// Follows from the token, at each [`Clients::find_seats`].
     pub seat: Option<Seat>,
     /// Owed the whole room, and told nothing else until then.
@@ -33,9 +34,9 @@ pub struct Clients {
 }
 
 impl Clients {
-    pub fn add(&mut self, id: ClientId, greeting: Greeting, outbox: mpsc::Sender<Outgoing>) {
+    pub fn add(&mut self, id: ClientId, token: Option<TokenHash>, outbox: mpsc::Sender<Outgoing>) {
         let outbox = Some(outbox);
-        self.connected.push(Client { id, greeting, seat: None, needs_room: true, outbox });
+        self.connected.push(Client { id, token, seat: None, needs_room: true, outbox });
     }
 
     pub fn remove(&mut self, id: ClientId) {
@@ -60,13 +61,10 @@ impl Clients {
         }
     }
 
-    /// To all who know this kind of message.
     pub fn broadcast(&mut self, reply: &Reply) {
         let text = reply.text();
-        for client in &mut self.connected {
-            if !client.needs_room && reply.extra().is_none_or(|e| client.greeting.knows(e)) {
-                client.send(Outgoing::Text(text.clone()));
-            }
+        for client in self.connected.iter_mut().filter(|client| !client.needs_room) {
+            client.send(Outgoing::Text(text.clone()));
         }
     }
 
@@ -80,7 +78,7 @@ impl Clients {
 
     pub fn find_seats(&mut self, state: &RoomState) {
         for client in &mut self.connected {
-            let seat = client.greeting.token.as_ref().and_then(|t| state.seating.seat_of(t));
+            let seat = client.token.as_ref().and_then(|t| state.seating.seat_of(t));
             client.needs_room |= std::mem::replace(&mut client.seat, seat) != seat;
         }
     }
@@ -100,17 +98,16 @@ impl Clients {
         }
         let mut record = None;
         for client in self.connected.iter_mut().filter(|client| client.needs_room) {
-            let knows = |extra| client.greeting.knows(extra);
             let room = Reply::Room {
                 protocol: protocol::VERSION,
                 game,
                 record: record.get_or_insert_with(|| state.session.record()),
                 you: client.seat,
                 seats: &seats,
-                extras: client.greeting.extras.is_some().then_some(Extra::ALL),
-                pace: knows(Extra::Pace).then_some(options.pace),
-                host: options.host.filter(|_| knows(Extra::Pace)),
-                offers: knows(Extra::Offers).then_some(&offers),
+                extras: protocol::EXTRAS,
+                pace: options.pace,
+                host: options.host,
+                offers: &offers,
             };
             client.send(Outgoing::Text(room.text()));
             client.needs_room = false;

@@ -1,6 +1,6 @@
 //! The channels between a room's task and its clients.
 
-use crate::protocol::{Code, Extra, Request, RoomError};
+use crate::protocol::{Code, Request, RoomError};
 use crate::secret::TokenHash;
 use crate::store::{Notice, Summary};
 use axum::extract::ws::Utf8Bytes;
@@ -20,22 +20,10 @@ impl Command {
     }
 }
 
-/// What a client said in its `hello`.
-pub struct Greeting {
-    pub token: Option<TokenHash>,
-    pub extras: Option<Vec<Extra>>,
-}
-
-impl Greeting {
-    pub fn knows(&self, extra: Extra) -> bool {
-        self.extras.as_ref().is_some_and(|extras| extras.contains(&extra))
-    }
-}
-
 pub enum Command {
     Connect {
         client: ClientId,
-        greeting: Greeting,
+        token: Option<TokenHash>,
         outbox: mpsc::Sender<Outgoing>,
     },
     Request {
@@ -78,14 +66,11 @@ impl RoomHandle {
         }
     }
 
-    pub async fn connect(self, greeting: Greeting) -> Result<Connection, RoomError> {
+    pub async fn connect(self, token: Option<TokenHash>) -> Result<Connection, RoomError> {
         static NEXT_CLIENT: AtomicU64 = AtomicU64::new(0);
         let client = NEXT_CLIENT.fetch_add(1, Ordering::Relaxed);
         let (outbox, incoming) = mpsc::channel(QUEUED_REPLIES);
-        self.0
-            .send(Command::Connect { client, greeting, outbox })
-            .await
-            .or(Err(Code::Unavailable))?;
+        self.0.send(Command::Connect { client, token, outbox }).await.or(Err(Code::Unavailable))?;
         Ok(Connection { room: self, client, incoming })
     }
 }

@@ -14,5 +14,5 @@ mod state;
 mod status;
 mod task;
 
-pub use handle::{Connection, Greeting, Outgoing};
+pub use handle::{Connection, Outgoing};
 pub use registry::Rooms;

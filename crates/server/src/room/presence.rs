@@ -82,7 +82,7 @@ impl Presence {
     pub fn seat_views(&self, state: &RoomState) -> Vec<SeatView> {
         let view = |(sitter, seat): (Sitter, Seat)| match sitter {
             Sitter::Open => SeatView::Open,
-            Sitter::Bot { level } => SeatView::Bot { level },
+            Sitter::Bot { level, name } => SeatView::Bot { level, name },
             Sitter::Person { name } => SeatView::Person {
                 name,
                 online: self.seats[usize::from(seat)].away_since.is_none(),

@@ -1,10 +1,11 @@
 //! What clients may ask of a room, and when.
 
-use super::handle::{ClientId, Command, Greeting, Outgoing};
+use super::handle::{ClientId, Command, Outgoing};
 use super::live::Room;
 use super::{news, seats};
 use crate::metrics::METRICS;
 use crate::protocol::{Code, Reply, Request, RoomError};
+use crate::secret::TokenHash;
 use sticks_and_beans::{Action, Cause, Seat};
 
 /// How often a request is tried while other servers keep changing the room first.
@@ -12,14 +13,14 @@ const TRIES: usize = 8;
 
 pub async fn handle(room: &mut Room, command: Command) {
     match command {
-        Command::Connect { client, greeting, outbox } => {
+        Command::Connect { client, token, outbox } => {
             if room.is_shared() {
                 // The client may have heard more from another server than this one has yet.
                 news::refresh(room).await.ok();
                 room.update_clients();
             }
-            match attempt(room, Attempt::Admit(&greeting)).await {
-                Ok(()) => room.clients.add(client, greeting, outbox),
+            match attempt(room, Attempt::Admit(token.as_ref())).await {
+                Ok(()) => room.clients.add(client, token, outbox),
                 Err(error) => drop(outbox.try_send(Outgoing::Close(error))),
             }
         }
@@ -38,7 +39,7 @@ pub async fn handle(room: &mut Room, command: Command) {
 }
 
 enum Attempt<'a> {
-    Admit(&'a Greeting),
+    Admit(Option<&'a TokenHash>),
     Answer(ClientId, &'a Request),
 }
 
@@ -47,7 +48,7 @@ async fn attempt(room: &mut Room, attempt: Attempt<'_>) -> Result<(), RoomError>
     for _ in 0..TRIES {
         let before = room.state.head.revision;
         let outcome = match attempt {
-            Attempt::Admit(greeting) => seats::admit(room, greeting).await,
+            Attempt::Admit(token) => seats::admit(room, token).await,
             Attempt::Answer(client, request) => answer(room, client, request).await,
         };
         let doubtful =
@@ -86,10 +87,6 @@ async fn answer(room: &mut Room, client: ClientId, request: &Request) -> Result<
         (Request::Leave, Some(seat)) => seats::leave(room, seat).await,
         (&Request::Pace { pace }, Some(seat)) => seats::set_pace(room, seat, pace).await,
         (&Request::Say { phrase }, Some(seat)) => room.say(seat, phrase),
-        (&Request::Rematch { game }, Some(_)) => {
-            check_over(room, game)?;
-            room.start_rematch().await
-        }
         (&Request::Offer { game }, Some(seat)) => {
             check_over(room, game)?;
             room.reseat(|seating, _| seating.claim(seat).map(|me| me.offered = Some(game))).await

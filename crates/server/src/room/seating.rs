@@ -27,13 +27,9 @@ pub enum Occupant {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct Owner {
     pub name: String,
     pub hash: TokenHash,
-    /// Whether the client last used can answer an offer. If not, it accepts them all.
-    #[serde(default)]
-    pub knows_offers: bool,
     /// The game after which this player wants a rematch.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub offered: Option<u32>,
@@ -67,7 +63,7 @@ impl Seating {
         }
         let occupant = |seat| bot(seat).map_or(Occupant::Open, |level| Occupant::Bot { level });
         let mut occupants: Vec<_> = (0..seats).map(occupant).collect();
-        let owner = Owner { name, hash, knows_offers: false, offered: None };
+        let owner = Owner { name, hash, offered: None };
         occupants[usize::from(host)] = Occupant::Person { owner };
         let options = Options { pace: request.pace.unwrap_or_default(), host: Some(host) };
         Ok(Self { occupants, options })
@@ -126,9 +122,8 @@ impl Seating {
     }
 
     pub fn agrees_to_rematch(&self, game: u32) -> bool {
-        let offered = |owner: &Owner| owner.offered == Some(game);
-        self.people().any(|(_, owner)| offered(owner))
-            && self.people().all(|(_, owner)| offered(owner) || !owner.knows_offers)
+        let offers = self.offers(game).len();
+        offers > 0 && offers == self.people().count()
     }
 
     pub fn clear_offers(&mut self) {
@@ -142,7 +137,10 @@ impl Seating {
     pub fn sitters(&self) -> Vec<Sitter> {
         let sitter = |occupant: &Occupant| match occupant {
             Occupant::Open => Sitter::Open,
-            &Occupant::Bot { level } | &Occupant::StandIn { level, .. } => Sitter::Bot { level },
+            &Occupant::Bot { level } => Sitter::Bot { level, name: None },
+            Occupant::StandIn { level, owner } => {
+                Sitter::Bot { level: *level, name: Some(owner.name.clone()) }
+            }
             Occupant::Person { owner } => Sitter::Person { name: owner.name.clone() },
         };
         self.occupants.iter().map(sitter).collect()

@@ -1,9 +1,9 @@
 //! Taking, keeping and giving up seats.
 
-use super::handle::{ClientId, Greeting};
+use super::handle::ClientId;
 use super::live::Room;
 use super::seating::{Occupant, Owner};
-use crate::protocol::{self, Code, Extra, Pace, Reply, RoomError};
+use crate::protocol::{self, Code, Pace, Reply, RoomError};
 use crate::secret::{self, TokenHash};
 use crate::store::Timestamp;
 use sticks_and_beans::{Level, Seat};
@@ -11,14 +11,14 @@ use sticks_and_beans::{Level, Seat};
 /// Visits to a slow game are stored at most this often in the time that makes a seat deserted.
 const VISITS_STORED: u32 = 1000;
 
-pub async fn admit(room: &mut Room, greeting: &Greeting) -> Result<(), RoomError> {
+pub async fn admit(room: &mut Room, token: Option<&TokenHash>) -> Result<(), RoomError> {
     if room.life_left().is_zero() {
         return Err(Code::NoRoom.into());
     }
-    let seat = greeting.token.as_ref().and_then(|token| room.state.seating.seat_of(token));
+    let seat = token.and_then(|token| room.state.seating.seat_of(token));
     check_crowd(room, seat)?;
     match seat {
-        Some(seat) => come_back(room, seat, greeting.knows(Extra::Offers)).await,
+        Some(seat) => come_back(room, seat).await,
         None => Ok(()),
     }
 }
@@ -31,12 +31,12 @@ fn check_crowd(room: &Room, seat: Option<Seat>) -> Result<(), RoomError> {
     Ok(())
 }
 
-async fn come_back(room: &mut Room, seat: Seat, knows_offers: bool) -> Result<(), RoomError> {
+async fn come_back(room: &mut Room, seat: Seat) -> Result<(), RoomError> {
     let stood_in = room.state.seating.people().all(|(person, _)| person != seat);
     let awaited = room.state.is_slow() && room.state.turn() == Some(seat);
     let worth_storing = room.settings.slow_deserted_after / VISITS_STORED;
     room.reseat(|seating, head| {
-        seating.claim(seat)?.knows_offers = knows_offers;
+        seating.claim(seat)?;
         if awaited && head.waiting_since.elapsed() > worth_storing {
             head.waiting_since = Timestamp::now();
         }
@@ -56,8 +56,7 @@ pub async fn join(
     name: Option<&str>,
     token: Option<&str>,
 ) -> Result<(), RoomError> {
-    let client = room.clients.get(id).ok_or(Code::NoRoom)?;
-    let (seated, knows_offers) = (client.seat, client.greeting.knows(Extra::Offers));
+    let seated = room.clients.get(id).ok_or(Code::NoRoom)?.seat;
     let token = secret::token(token)?;
     let hash = TokenHash::of(&token);
     let seat = match (room.state.seating.seat_of(&hash), seated) {
@@ -65,16 +64,16 @@ pub async fn join(
         (_, Some(_)) => return Err(Code::Stale.because("you already have a seat")),
         (Some(held), None) => {
             check_crowd(room, Some(held))?;
-            come_back(room, held, knows_offers).await?;
+            come_back(room, held).await?;
             held
         }
         (None, None) => {
             let name = protocol::checked_name(name)?;
-            take_seat(room, Owner { name, hash: hash.clone(), knows_offers, offered: None }).await?
+            take_seat(room, Owner { name, hash: hash.clone(), offered: None }).await?
         }
     };
     if let Some(client) = room.clients.get(id) {
-        client.greeting.token = Some(hash);
+        client.token = Some(hash);
     }
     room.clients.send(id, &Reply::Seated { seat, token: &token });
     Ok(())

@@ -1,4 +1,4 @@
-//! What protocol 1 has gained, and that clients which don't name it never meet it.
+//! The features that `extras` lists: tokens, bots, offers, phrases and status. The pace is apart.
 
 use crate::support::{Client, Room, Server};
 use crate::{HOUNDS, PATOLLI};
@@ -11,37 +11,37 @@ fn about(kind: &str, game: u64) -> Value {
 }
 
 async fn finished_pair(server: &Server) -> (Room, Client, Client) {
-    let (room, mut host, mut guest) = server.modern_pair(HOUNDS).await;
+    let (room, mut host, mut guest) = server.pair(HOUNDS).await;
     tokio::join!(host.finish(), guest.finish());
     (room, host, guest)
 }
 
 #[tokio::test]
-async fn a_client_that_names_no_extras_gets_only_the_first_release_s_messages() {
+async fn everyone_gets_every_message_whatever_their_hello_names() {
     let server = Server::start("");
-    let (room, mut host, mut guest) = finished_pair(&server).await;
-    let mut old = server.connect(&room, &[]).await;
-    old.hello(None).await;
-    let whole = old.expect("room").await;
-    let fields: Vec<_> = whole.as_object().unwrap().keys().collect();
-    assert_eq!(fields, ["game", "protocol", "record", "seats", "type", "you"]);
-
-    let mut partly = server.connect(&room, &[]).await;
-    partly.send(json!({ "type": "hello", "extras": ["phrases", "telepathy"] })).await;
-    let whole = partly.expect("room").await;
-    assert_eq!(whole["extras"], server.get("/health", &[]).await.json()["extras"]);
-    assert_eq!((whole["extras"][0].as_str(), whole.get("pace")), (Some("tokens"), None));
+    let (room, mut host, _guest) = finished_pair(&server).await;
+    let extras = json!(["tokens", "bots", "pace", "offers", "phrases", "status"]);
+    assert_eq!(server.get("/health", &[]).await.json()["extras"], extras);
+    let mut watchers = Vec::new();
+    for hello in [json!({ "type": "hello" }), json!({ "type": "hello", "extras": ["telepathy"] })] {
+        let mut watcher = server.connect(&room, &[]).await;
+        watcher.send(hello).await;
+        let whole = watcher.expect("room").await;
+        assert_eq!([&whole["extras"], &whole["offers"]], [&extras, &json!([])]);
+        assert_eq!([&whole["pace"], &whole["host"]], [&json!("now"), &json!(0)]);
+        watchers.push(watcher);
+    }
 
     host.send(json!({ "type": "pace", "pace": "days" })).await;
     host.send(about("offer", 0)).await;
     host.send(json!({ "type": "say", "phrase": "wellPlayed" })).await;
-    assert_eq!(guest.expect("pace").await, json!({ "type": "pace", "pace": "days", "host": 0 }));
-    guest.expect("offers").await;
-    for client in [&mut guest, &mut partly] {
+    for watcher in &mut watchers {
+        let pace = json!({ "type": "pace", "pace": "days", "host": 0 });
+        assert_eq!(watcher.expect("pace").await, pace);
+        watcher.expect("offers").await;
         let said = json!({ "type": "said", "seat": 0, "phrase": "wellPlayed" });
-        assert_eq!(client.expect("said").await, said);
+        assert_eq!(watcher.expect("said").await, said);
     }
-    old.expect_nothing().await;
 }
 
 #[tokio::test]
@@ -110,12 +110,14 @@ async fn bots_are_chosen_with_the_room_and_can_be_taken_back() {
 }
 
 #[tokio::test]
-async fn a_stand_in_taken_back_leaves_the_seat_to_its_owner() {
+async fn a_stand_in_keeps_its_owner_s_name_and_leaves_them_the_seat() {
     let server = Server::start("--deserted-seconds 0.1");
-    let (_, mut host, _) = server.pair(HOUNDS).await;
+    let (room, mut host, _) = server.pair(HOUNDS).await;
     host.until(|host| host.seats[1]["deserted"] == true).await;
     host.send(json!({ "type": "bot", "seat": 1, "level": "master" })).await;
-    host.expect("seats").await;
+    let stand_in = json!({ "kind": "bot", "level": "master", "name": "Guest" });
+    assert_eq!(host.expect("seats").await["seats"][1], stand_in);
+    assert_eq!(server.status(&room, &room.token).await["seats"][1], stand_in);
     host.send(json!({ "type": "unseat", "seat": 1 })).await;
     assert_eq!(host.expect("seats").await["seats"][1]["name"], "Guest");
 }
@@ -138,7 +140,7 @@ async fn a_rematch_waits_for_everyone_and_may_be_declined() {
     server.restart();
     assert_eq!(server.status(&room, &room.token).await["waiting"], false);
     assert_eq!(server.status(&room, &guest.token).await["waiting"], true);
-    let mut guest = server.enter_modern(&room, Some(&guest.token)).await;
+    let mut guest = server.enter(&room, Some(&guest.token)).await;
     assert!(guest.heard.contains(r#""offers":[0]"#));
     guest.send(about("offer", 0)).await;
     guest.until(|guest| guest.game == 1).await;
@@ -147,12 +149,14 @@ async fn a_rematch_waits_for_everyone_and_may_be_declined() {
 }
 
 #[tokio::test]
-async fn an_old_client_counts_as_accepting() {
+async fn nobody_starts_a_rematch_alone() {
     let server = Server::start("");
-    let (room, mut host, guest) = finished_pair(&server).await;
-    let mut old = server.enter(&room, Some(&guest.token)).await;
+    let (room, mut host, _guest) = finished_pair(&server).await;
+    host.refused(about("rematch", 0), "badMessage").await;
     host.send(about("offer", 0)).await;
-    assert_eq!(old.expect("room").await["game"], 1);
+    host.expect("offers").await;
+    host.expect_nothing().await;
+    assert_eq!(server.status(&room, &room.token).await["game"], 0);
 }
 
 #[tokio::test]
@@ -160,11 +164,10 @@ async fn a_friend_who_comes_back_later_finds_the_finished_games() {
     let mut server = Server::start("");
     let (room, mut host, mut guest) = finished_pair(&server).await;
     let mut records = Vec::new();
-    for game in 0..2 {
+    for _ in 0..2 {
         tokio::join!(host.finish(), guest.finish());
         records.push(host.session.record());
-        host.send(about("rematch", game)).await;
-        tokio::join!(host.expect("room"), guest.expect("room"));
+        tokio::join!(host.rematch(), guest.rematch());
     }
     server.restart();
     let seats =
@@ -201,14 +204,14 @@ async fn asking_for_a_status_changes_nothing_and_marks_nobody_present() {
 #[tokio::test]
 async fn phrases_are_fixed_and_limited_for_each_seat() {
     let server = Server::start("");
-    let (room, mut host, mut guest) = server.modern_pair(HOUNDS).await;
+    let (room, mut host, mut guest) = server.pair(HOUNDS).await;
     let say = |phrase| json!({ "type": "say", "phrase": phrase });
     server.enter(&room, None).await.refused(say("ouch"), "notSeated").await;
     host.refused(say("anything at all"), "badMessage").await;
     let mut said = 0;
     // A new connection earns no more.
     while {
-        let mut tab = server.enter_modern(&room, Some(&room.token)).await;
+        let mut tab = server.enter(&room, Some(&room.token)).await;
         tab.send(say("ouch")).await;
         tab.receive().await.unwrap()["code"] != "tooFast"
     } {

@@ -62,7 +62,7 @@ async fn damaged_messages_never_break_a_room() {
             // A player's renaming has no answer of its own to wait for.
             json!({ "type": if client.you.is_none() { "name" } else { "join" }, "name": "Eve" }),
             json!({ "type": "bot", "seat": 1, "level": "easy" }),
-            json!({ "type": "rematch", "game": 0 }),
+            json!({ "type": "offer", "game": 0 }),
             json!({ "type": "ping" }),
         ];
         let message = messages.choose(&mut rng).unwrap();

@@ -41,8 +41,7 @@ async fn a_full_record_stops_people_and_bots_alike_until_a_rematch() {
     host.expect("room").await;
     host.expect_nothing().await;
     host.join("Guest").await;
-    host.send(json!({ "type": "rematch", "game": 0 })).await;
-    assert_eq!(host.expect("room").await["game"], 1);
+    host.rematch().await;
 }
 
 #[tokio::test]
@@ -50,9 +49,15 @@ async fn a_name_is_24_characters_of_plain_text() {
     let server = Server::start("");
     let room = server.room(HOUNDS).await;
     let mut guest = server.enter(&room, None).await;
-    for name in
-        [&"ж".repeat(25), "a\nb", "a\0", "\u{202e}abc", "\u{200b}", "\u{3164} \u{2800}\u{fe0f}"]
-    {
+    for name in [
+        &"ж".repeat(25),
+        "a\nb",
+        "a\0",
+        "\u{202e}abc",
+        "\u{200b}",
+        "\u{3164} \u{2800}\u{fe0f}",
+        "\u{301}",
+    ] {
         guest.refused(json!({ "type": "join", "name": name }), "badName").await;
     }
     let longest = "𓃥".repeat(24);
@@ -173,7 +178,7 @@ async fn moves_count_towards_what_an_address_stores() {
     greedy.expect("room").await;
     while !greedy.heard.contains("MEGABYTES_PER_ADDRESS") {
         greedy.heard.clear();
-        greedy.send(json!({ "type": "rematch", "game": 0 })).await;
+        greedy.send(json!({ "type": "offer", "game": 0 })).await;
         greedy.expect("refused").await;
     }
     server.host(&room).await.act().await;

@@ -56,8 +56,24 @@ async fn a_proxy_is_believed_only_when_trusted() {
 #[tokio::test]
 async fn a_preflight_lets_json_be_posted() {
     let server = Server::start("");
-    let response = server.http("OPTIONS /api/rooms", &[("origin", "https://a.example")], b"").await;
-    assert_eq!(response.status, 204);
-    assert_eq!(response.header("access-control-allow-origin"), Some("*"));
-    assert_eq!(response.header("access-control-allow-headers"), Some("content-type"));
+    for request in ["OPTIONS /api/rooms", "OPTIONS /api/status"] {
+        let response = server.http(request, &[("origin", "https://a.example")], b"").await;
+        assert_eq!(response.status, 200);
+        assert_eq!(response.header("access-control-allow-origin"), Some("*"));
+        assert_eq!(response.header("access-control-allow-methods"), Some("POST"));
+        assert_eq!(response.header("access-control-allow-headers"), Some("content-type"));
+        assert_eq!(response.header("access-control-max-age"), Some("86400"));
+    }
+}
+
+/// So a cache may give the same copy to every page.
+#[tokio::test]
+async fn any_page_may_read_any_answer() {
+    let server = Server::start("");
+    for path in ["/health", "/nothing-here"] {
+        let response = server.get(path, &[]).await;
+        assert_eq!(response.header("access-control-allow-origin"), Some("*"));
+        assert_eq!(response.header("x-content-type-options"), Some("nosniff"));
+        assert!(!response.header("vary").unwrap_or_default().contains("origin"));
+    }
 }

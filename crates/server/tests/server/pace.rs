@@ -22,7 +22,7 @@ async fn until_choice(server: &Server, room: &Room) -> Session {
 
 /// The player who has no choice to make, then the one who has.
 async fn slow_pair(server: &Server) -> (Room, Client, Client) {
-    let (room, mut host, mut guest) = server.modern_pair("hounds").await;
+    let (room, mut host, mut guest) = server.pair("hounds").await;
     host.send(pace("days")).await;
     host.until(|host| has_choice(&host.session)).await;
     guest.until(|guest| has_choice(&guest.session)).await;
@@ -33,10 +33,10 @@ async fn slow_pair(server: &Server) -> (Room, Client, Client) {
 async fn the_host_chooses_the_pace_and_nothing_plays_until_the_seats_are_full() {
     let server = Server::start("");
     let room = server.room("patolli:gentle,players=3").await;
-    let mut host = server.enter_modern(&room, Some(&room.token)).await;
+    let mut host = server.enter(&room, Some(&room.token)).await;
     host.send(pace("days")).await;
     host.expect("pace").await;
-    let mut guest = server.enter_modern(&room, None).await;
+    let mut guest = server.enter(&room, None).await;
     guest.join("Guest").await;
     assert!(guest.heard.contains(r#""pace":"days","host":0"#));
     guest.refused(pace("now"), "illegal").await;

@@ -10,7 +10,7 @@ async fn two_friends_and_a_watcher_see_one_game_and_its_rematch() {
     let server = Server::start("");
     let (room, mut host, mut guest) = server.pair(HOUNDS).await;
     let mut watcher = server.enter(&room, None).await;
-    let rematch = json!({ "type": "rematch", "game": 0 });
+    let rematch = json!({ "type": "offer", "game": 0 });
     host.refused(rematch.clone(), "illegal").await;
     tokio::join!(host.finish(), guest.finish(), watcher.finish());
     let record = server.stored_record(&room).await.unwrap();
@@ -20,9 +20,8 @@ async fn two_friends_and_a_watcher_see_one_game_and_its_rematch() {
     host.refused(host.turn_request(), "illegal").await;
     watcher.refused(rematch.clone(), "notSeated").await;
 
-    guest.send(rematch.clone()).await;
-    for (client, you) in [(&mut host, Some(0)), (&mut guest, Some(1)), (&mut watcher, None)] {
-        client.expect("room").await;
+    tokio::join!(host.rematch(), guest.rematch(), watcher.until(|watcher| watcher.game == 1));
+    for (client, you) in [(&host, Some(0)), (&guest, Some(1)), (&watcher, None)] {
         assert_eq!((client.game, client.you, client.session.actions().len()), (1, you, 0));
         assert!(record.starts_with(&client.session.record()));
     }
@@ -123,8 +122,7 @@ async fn throws_follow_the_odds_of_the_sticks() {
     while scores.len() < 600 {
         tokio::join!(host.finish(), guest.finish());
         scores.extend(host.session.actions().filter(|action| matches!(action, Action::Throw(_))));
-        host.send(json!({ "type": "rematch", "game": host.game })).await;
-        tokio::join!(host.expect("room"), guest.expect("room"));
+        tokio::join!(host.rematch(), guest.rematch());
     }
     let misfit = |(score, weight): (u8, f64)| {
         let seen = scores.iter().filter(|&&a| a == Action::Throw(Throw::Score(score))).count();

@@ -76,10 +76,9 @@ async fn tls_to_the_database_checks_its_certificate() {
 #[ignore = "a system test"]
 async fn rooms_are_copied_from_sqlite_with_their_seats_and_games() {
     let mut old = Server::on_sqlite("");
-    let (room, mut host, mut guest) = old.modern_pair(HOUNDS).await;
+    let (room, mut host, mut guest) = old.pair(HOUNDS).await;
     tokio::join!(host.finish(), guest.finish());
-    host.send(json!({ "type": "rematch", "game": 0 })).await;
-    tokio::join!(host.expect("room"), guest.expect("room"));
+    tokio::join!(host.rematch(), guest.rematch());
     host.act().await;
     let asked = json!({ &room.id: { "token": guest.token, "since": 0 } });
     let before = old.statuses(asked.clone()).await.json();

@@ -108,7 +108,10 @@ async fn a_bot_stands_in_for_a_deserter_until_they_come_back() {
     drop(guest);
     host.until(|host| host.seats[1] == person("Guest", false, true)).await;
     host.send(bot(1)).await;
-    assert_eq!(host.expect("seats").await["seats"][1], json!({ "kind": "bot", "level": "easy" }));
+    assert_eq!(
+        host.expect("seats").await["seats"][1],
+        json!({ "kind": "bot", "level": "easy", "name": "Guest" })
+    );
     host.refused(bot(1), "stale").await;
     host.play_to(20).await;
 

@@ -18,7 +18,6 @@ fn typescript() -> String {
     let levels = Level::ALL.map(|level| serde_json::to_string(&level).unwrap());
     let declarations = [
         format!("type Level = {};", levels.join(" | ")),
-        Extra::decl(&config),
         Pace::decl(&config),
         Phrase::decl(&config),
         NewRoom::decl(&config),

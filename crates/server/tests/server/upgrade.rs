@@ -42,13 +42,17 @@ fn bot(level: &str) -> Value {
     json!({ "kind": "bot", "level": level })
 }
 
+fn stand_in(level: &str, name: &str) -> Value {
+    json!({ "kind": "bot", "level": level, "name": name })
+}
+
 #[tokio::test]
 async fn every_kind_of_seat_is_kept_and_bots_carry_on() {
     let (server, room) = (upgraded_server(RELEASE_1).await, "xrc7hc5ziyrdvrb49mng");
     let mut host = enter(&server, room, "ty7kypaw8u2i768bdp88yzxksxnki358").await;
     assert_record_is_whole(&host);
     assert_eq!((host.you, &host.seats[0]["name"]), (Some(0), &json!("Хозяин")));
-    let others = [bot("master"), bot("easy"), json!({ "kind": "open" })];
+    let others = [stand_in("master", "Guest"), bot("easy"), json!({ "kind": "open" })];
     assert_eq!(host.seats.as_array().unwrap()[1..], others);
     host.act().await;
     host.until(|host| host.session.phase().turn() == Some(3)).await;
@@ -77,8 +81,8 @@ async fn a_finished_game_keeps_its_ending_and_its_die() {
     assert!(host.is_over());
     assert_eq!((host.you, &host.seats[1]), (Some(0), &bot("fair")));
     assert_eq!(enter(&server, room, "9d5eyxfcd2bh4z3b35b4f8jcuyx4j32c").await.you, None);
-    host.send(json!({ "type": "rematch", "game": 0 })).await;
-    assert_eq!(host.expect("room").await["record"], "patolli:quick,dice=die");
+    host.rematch().await;
+    assert_eq!(host.session.record(), "patolli:quick,dice=die");
     host.play_to(10).await;
 }
 
@@ -102,8 +106,8 @@ async fn finished_games_are_kept_and_an_offer_still_stands() {
     }
     let mut host = server.host(&room).await;
     assert_record_is_whole(&host);
-    host.send(json!({ "type": "offer", "game": 2 })).await;
-    host.until(|host| host.game == 3).await;
+    host.rematch().await;
+    assert_eq!(host.game, 3);
 }
 
 #[tokio::test]
@@ -124,7 +128,7 @@ async fn a_stand_in_gives_way_and_a_free_seat_can_be_taken() {
     let server = upgraded_server(RELEASE_2).await;
     let room = seat_in("pt3edrabyygw7jy68ajg", "bots-host-");
     let host = server.host(&room).await;
-    assert_eq!((&host.seats[1]["level"], &host.seats[2]), (&json!("easy"), &bot("master")));
+    assert_eq!((&host.seats[1], &host.seats[2]), (&stand_in("easy", "José"), &bot("master")));
     let guest = server.host(&seat_in(&room.id, "bots-guest-")).await;
     assert_eq!((guest.you, &guest.seats[1]["name"]), (Some(1), &json!("José")));
 

@@ -56,10 +56,9 @@ impl Client {
         self.socket.send(Message::text(message.to_string())).await.is_ok()
     }
 
-    /// Takes its turn or asks for a rematch, unless it has already.
+    /// Takes its turn or offers a rematch, unless it has already.
     pub async fn ask_once(&mut self) {
-        let rematch = json!({ "type": "rematch", "game": self.game });
-        let request = if self.is_over() { rematch } else { self.turn_request() };
+        let request = if self.is_over() { self.offer() } else { self.turn_request() };
         if (self.is_over() || self.is_due())
             && self.asked.replace(request.clone()) != Some(request.clone())
         {
@@ -162,6 +161,17 @@ impl Client {
             }
             _ => json!({ "type": "throw", "game": game, "at": at }),
         }
+    }
+
+    pub fn offer(&self) -> Value {
+        json!({ "type": "offer", "game": self.game })
+    }
+
+    /// Offers a rematch, and waits for it to start.
+    pub async fn rematch(&mut self) {
+        let game = self.game;
+        self.send(self.offer()).await;
+        self.until(|client| client.game > game).await;
     }
 
     pub fn is_over(&self) -> bool {

@@ -255,45 +255,25 @@ impl Server {
         client
     }
 
-    /// As a client that knows every kind of message.
-    pub async fn enter_modern(&self, room: &Room, token: Option<&str>) -> Client {
-        let mut client = self.connect(room, &[]).await;
-        let extras = ["pace", "offers", "phrases"];
-        client.token = token.unwrap_or_default().to_owned();
-        client.send(json!({ "type": "hello", "token": token, "extras": extras })).await;
-        client.expect("room").await;
-        client
-    }
-
     pub async fn host(&self, room: &Room) -> Client {
         self.enter(room, Some(&room.token)).await
     }
 
     /// A room with its host in seat 0 and a guest in seat 1, who have read all their messages.
     pub async fn pair(&self, record: &str) -> (Room, Client, Client) {
-        let room = self.room(record).await;
-        let (host, guest) = (self.host(&room).await, self.enter(&room, None).await);
-        seat_guest(room, host, guest).await
-    }
-
-    pub async fn modern_pair(&self, record: &str) -> (Room, Client, Client) {
         self.pair_with(self, record).await
     }
 
     /// The guest is on the other server.
     pub async fn pair_with(&self, other: &Self, record: &str) -> (Room, Client, Client) {
         let room = self.room(record).await;
-        let host = self.enter_modern(&room, Some(&room.token)).await;
-        let guest = other.enter_modern(&room, None).await;
-        seat_guest(room, host, guest).await
+        let mut host = self.host(&room).await;
+        let mut guest = other.enter(&room, None).await;
+        guest.join("Guest").await;
+        host.until(|host| host.seats[1]["online"] == true).await;
+        guest.until(|guest| guest.seats[0]["online"] == true).await;
+        (room, host, guest)
     }
-}
-
-async fn seat_guest(room: Room, mut host: Client, mut guest: Client) -> (Room, Client, Client) {
-    guest.join("Guest").await;
-    host.until(|host| host.seats[1]["online"] == true).await;
-    guest.until(|guest| guest.seats[0]["online"] == true).await;
-    (room, host, guest)
 }
 
 impl Drop for Server {
