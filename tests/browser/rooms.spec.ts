@@ -151,6 +151,7 @@ test("a seat that storage refuses lasts as long as the page, and leaving warns o
   await expect(page.locator(".seats li").first()).toHaveText("Hounds you");
   await press(page, "Menu", "Leave the room");
   await expect(page.getByRole("dialog")).toContainText("could not store your seat");
+  await expect(page.locator("[data-link]")).toHaveCount(0);
   await press(page, "Continue on another device");
   await expect(page.getByRole("dialog")).toContainText("This link is private.");
 });

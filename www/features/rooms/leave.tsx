@@ -13,11 +13,12 @@ export function Panel(): JSX.Element | null {
   const { room, table } = here;
   const { isLeaving } = table;
   const isSeated = table.you !== null;
+  // The invitation leads back only to a seat that this browser has stored.
   const isUnsaved = isSeated && isTokenUnsaved(room);
+  const advice = isUnsaved ? words.seatUnsaved : words.leaveWhy;
   return (
     <Dialog title={words.leave}>
-      {isSeated && <p role="status">{isLeaving ? words.givingUp : words.leaveWhy}</p>}
-      {isUnsaved && <p class="warning">{words.seatUnsaved}</p>}
+      {isSeated && <p role="status">{isLeaving ? words.givingUp : advice}</p>}
       <div class="choices">
         {isUnsaved && (
           <button type="button" onClick={() => navigator.open({ kind: "room", page: "device" })}>
@@ -38,7 +39,7 @@ export function Panel(): JSX.Element | null {
           </button>
         )}
       </div>
-      <LinkBox link={{ kind: "room", ...room }} />
+      {!isUnsaved && <LinkBox link={{ kind: "room", ...room }} />}
     </Dialog>
   );
 }
