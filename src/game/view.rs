@@ -87,6 +87,9 @@ pub struct Setup {
     pub spec: String,
     pub game: &'static str,
     pub preset: &'static str,
+    /// Options are added to the preset.
+    #[serde(rename = "changedRules")]
+    pub changed_rules: bool,
     pub options: Vec<Setting>,
     pub seats: usize,
     #[cfg_attr(feature = "wasm", tsify(type = "Dice"))]

@@ -115,6 +115,7 @@ impl Session {
             spec: self.spec.text.clone(),
             game: self.spec.game().name,
             preset: self.spec.preset().name,
+            changed_rules: self.spec.text.contains('='),
             options: self.spec.options().map(|(key, value)| Setting { key, value }).collect(),
             seats: start.seats.len(),
             dice,

@@ -1,6 +1,7 @@
 //! The exports that only `advice.wasm` has. It is loaded when one of them is wanted.
 
-use super::{Answer, Session, to_js};
+use super::session::Session;
+use super::{Answer, to_js};
 use crate::error::Error;
 use wasm_bindgen::prelude::*;
 

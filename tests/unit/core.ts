@@ -1,12 +1,13 @@
 // The built wasm, and games played on it from a seed.
 import { readFileSync } from "node:fs";
-import { games, initSync, Session } from "../../www/core/generated/core.js";
-import { specOf } from "../../www/core/specs.ts";
+import { games, initSync, Session, withPreset } from "../../www/core/generated/core.js";
+import * as saves from "../../www/core/saves-bindings.ts";
 
 initSync({ module: readFileSync("www/core/generated/core.wasm") });
+saves.initSync({ module: readFileSync("www/core/generated/saves.wasm") });
 
 export const PRESETS = games().flatMap((info) =>
-  info.presets.map(({ name }) => specOf(info, name)),
+  info.presets.map(({ name }) => withPreset(info.name, name)),
 );
 
 /** Plays at most `actions` actions, choosing among the moves by the seed. */

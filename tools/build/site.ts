@@ -28,12 +28,13 @@ const MOUNT = normalizePath(join(ROOT, "www/app/mount.ts"));
  * of them need goes in the earlier one, so that there are few files, and no tiny ones.
  */
 const LAZY_FILES: Record<string, RegExp> = {
-  lobby: /^(features\/home|ui\/game\/(ending|turning-points)|state\/wins)/,
+  lobby: /^(features\/home|ui\/game\/(ending|turning-points))/,
   master: /^(play\/master|core\/advice)/,
   "own-texts": /^(app\/offer|text\/site\/offer)/,
-  panels:
-    /^features\/(menu|library|game-log|set-up|rules|record|replay|review|today|share\/follow)/,
-  friends: /^features\/(share|rooms|by-link)/,
+  panels: /^features\/(menu|game-log|set-up|rules|replay|review)/,
+  saves:
+    /^(core\/(generated\/)?saves(-bindings|\.js)|state\/(merging|progress|positions)|features\/(share\/follow|today\/(extras|ending|result)))/,
+  friends: /^features\/(share|rooms|by-link|library|today)/,
   lessons: /^(features\/lesson|games\/\w+\/lesson)/,
   history: /^(features\/history|games\/\w+\/history)/,
   print: /^(features\/print|games\/\w+\/print)/,

@@ -1,6 +1,8 @@
 // Which lazy folder serves each part of the route. Nothing else names a feature.
+
 import type { ComponentType } from "preact";
 import { lazily } from "../core/load";
+import { loadSaves } from "../core/saves";
 import { open as openDiagram } from "../features/diagram/screen";
 import type { Panel, Screen } from "../state/route";
 import type { OpenScreen, PanelProps, Shell } from "../ui/shell";
@@ -15,15 +17,19 @@ type Panels = {
   [Kind in Panel["kind"]]: () => Promise<{ Panel: ComponentType<PanelProps<Kind>> }>;
 };
 
+/** For a feature that reads or writes links, files or progress. */
+const withSaves = async <T>(loading: Promise<T>): Promise<T> =>
+  (await Promise.all([lazily(loading), loadSaves()]))[0];
+
 export const loadKiosk = (): Promise<typeof import("../features/kiosk/kiosk")> =>
   lazily(import("../features/kiosk/kiosk"));
 
 export const loadToday = (): Promise<typeof import("../features/today/extras")> =>
-  lazily(import("../features/today/extras"));
+  withSaves(import("../features/today/extras"));
 
 /** A list is no worse for news that failed to load. */
 export const followRooms = (shell: Shell, signal: AbortSignal): unknown =>
-  import("../features/rooms/status").then(
+  withSaves(import("../features/rooms/status")).then(
     (rooms) => rooms.followRooms(shell, signal),
     () => {},
   );
@@ -35,31 +41,31 @@ const SCREENS: Screens = {
   diagram: async () => ({ open: openDiagram }),
   retry: () => import("../features/review/retry"),
   lesson: () => import("../features/lesson/screen"),
-  puzzle: () => import("../features/puzzle/screen"),
-  room: () => import("../features/rooms/screen"),
-  seat: () => import("../features/rooms/seat"),
-  "by-link": () => import("../features/by-link/screen"),
-  link: () => import("../features/share/follow"),
+  puzzle: () => withSaves(import("../features/puzzle/screen")),
+  room: () => withSaves(import("../features/rooms/screen")),
+  seat: () => withSaves(import("../features/rooms/seat")),
+  "by-link": () => withSaves(import("../features/by-link/screen")),
+  link: () => withSaves(import("../features/share/follow")),
   attract: () => import("../features/kiosk/kiosk"),
 };
 
 const PANELS: Panels = {
   menu: () => import("../features/menu/panel"),
-  library: () => import("../features/library/panel"),
+  library: () => withSaves(import("../features/library/panel")),
   log: () => import("../features/game-log/panel"),
   "set-up": () => import("../features/set-up/panel"),
   rules: () => import("../features/rules/panel"),
   history: () => import("../features/history/panel"),
   review: () => import("../features/review/panel"),
-  result: () => import("../features/today/panel"),
-  share: () => import("../features/share/panel"),
-  record: () => import("../features/record/panel"),
+  result: () => withSaves(import("../features/today/panel")),
+  share: () => withSaves(import("../features/share/panel")),
+  record: () => withSaves(import("../features/library/record")),
   print: () => import("../features/print/panel"),
-  invite: () => import("../features/rooms/invite"),
-  "by-link": () => import("../features/by-link/panel"),
-  send: () => import("../features/by-link/send"),
-  room: () => import("../features/rooms/panels"),
-  leave: () => import("../features/rooms/leave"),
+  invite: () => withSaves(import("../features/rooms/invite")),
+  "by-link": () => withSaves(import("../features/by-link/panel")),
+  send: () => withSaves(import("../features/by-link/send")),
+  room: () => withSaves(import("../features/rooms/panels")),
+  leave: () => withSaves(import("../features/rooms/leave")),
 };
 
 export const loadScreen = async (kind: keyof Screens): Promise<OpenScreen<Screen["kind"]>> =>

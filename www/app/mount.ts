@@ -1,7 +1,10 @@
 // What the element loads. A cached element of an earlier release may be the caller, so `mount` and
 // `Running` may only be added to.
+
 import { loadCore } from "../core/load";
+import { loadSaves } from "../core/saves";
 import { GAME_NAMES, loadArt } from "../games";
+import { hasOldGames } from "../state/library";
 import { problemOf } from "../text/problem";
 import { App } from "./app";
 import { readAttributes, scriptedRecord } from "./attributes";
@@ -32,7 +35,13 @@ export async function mount(
   numberElements([...onPage, element]);
   const services = new Services(element);
   const { texts } = services;
-  const [words, opening] = await Promise.allSettled([texts.loadPlay(), loadOpening(element)]);
+  // A friend's link needs the rest of the core at once, and so do the games of an earlier release.
+  if (location.hash.startsWith("#sb")) loadSaves().catch(() => {});
+  const upgrading = hasOldGames(services.storage) && loadSaves();
+  const [words, opening] = await Promise.allSettled([
+    texts.loadPlay(),
+    Promise.all([loadOpening(element), upgrading]),
+  ]);
   // Without its texts, the element explains a failure in English.
   if (words.status === "rejected") throw words.reason;
   if (opening.status === "rejected") {

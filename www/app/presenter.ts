@@ -127,7 +127,7 @@ export class Presenter {
     else if (!table.day) this.#show(opening, { table });
     else {
       const loading = loadToday().then(({ dayExtras }) =>
-        dayExtras(this.#shell, screen.id, table, opening.signal),
+        dayExtras(this.#shell, table, opening.signal),
       );
       this.#whenLoaded(opening, loading, (extras) => this.#show(opening, { table, ...extras }));
     }
@@ -147,7 +147,8 @@ export class Presenter {
     const { match, tips } = seat(this.#shell, table, silent, () => this.#playing.signal);
     const unsaved = screen.kind === "game" && !this.#saves.library.get(screen.id);
     if (!silent) this.#events.watch(screen, table, unsaved || !table.steps.length, opening.signal);
-    this.#saves.autosave(screen, table, () => this.#mark(), opening.signal);
+    const listener = { saved: () => this.#mark(), track: this.#shell.track };
+    this.#saves.autosave(screen, table, listener, opening.signal);
 
     const play = (signal: AbortSignal): void => {
       table.attend(signal);

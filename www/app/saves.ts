@@ -1,21 +1,27 @@
 // An element's saved games: its library, the bookmark of what it last showed, and the open game.
+import { once } from "../core/load";
+import { isFinished } from "../core/saves";
 import { LocalTable } from "../play/local-table";
 import type { Table } from "../play/table";
-import { autosave } from "../state/autosave";
+import { autosave, type SaveListener } from "../state/autosave";
 import { Bookmark, type Slot } from "../state/bookmark";
 import type { Config } from "../state/config";
-import { isFinished } from "../state/entry";
 import { Library } from "../state/library";
 import { takeSave } from "../state/old-saves";
 import { covers } from "../state/page-names";
 import type { Screen } from "../state/route";
 import type { Router } from "../state/router";
 import type { Storage } from "../state/storage";
-import { Problem } from "../text/problem";
+import { isNewer, Problem, StorageFull } from "../text/problem";
 import { pathHere, slotName } from "./save-place";
 import type { Services } from "./services";
 
 type GameScreen = Screen & { kind: "game" };
+
+/** So that the browser doesn't erase the games to make room. Firefox would ask the visitor. */
+const askToPersist = once(
+  async () => navigator.userAgent.includes("Firefox") || navigator.storage?.persist(),
+);
 
 export class Saves {
   readonly library: Library;
@@ -23,39 +29,50 @@ export class Saves {
   /** The element had a save of the first release, which has just become its bookmark. */
   readonly upgraded: boolean;
   readonly #storage: Storage;
+  readonly #problems: Services["problems"];
 
   constructor({ storage, problems }: Services, config: Config, slot: Slot, element: Element) {
     this.#storage = storage;
-    this.library = new Library(storage, config, (count) =>
-      problems.report(new Problem("save", (t) => t.problems.dropped({ count }))),
-    );
+    this.#problems = problems;
+    this.library = new Library(storage, config, {
+      dropped: (count) =>
+        problems.report(new Problem("save", (t) => t.problems.dropped({ count }))),
+      full(isFull) {
+        if (isFull) problems.report(new StorageFull());
+        else problems.keep((problem) => !(problem instanceof StorageFull));
+      },
+    });
     this.bookmark = new Bookmark(storage, config.page, slot);
     this.upgraded = config.mode === "play" && this.#takeOldSaves(config, slot, element);
   }
 
   /** `null` for a game that has been deleted, or can't be read. */
   openGame({ id, start }: GameScreen): LocalTable | null {
-    const entry = this.library.read(id);
-    const snapshot = entry ?? start;
+    const saved = this.library.read(id);
+    const game = saved?.kind === "local" || saved?.kind === "day" ? saved : start;
     try {
-      return snapshot ? new LocalTable(snapshot) : null;
-    } catch {
-      if (entry) this.library.setAside(id);
+      return game ? new LocalTable(game, id) : null;
+    } catch (error) {
+      const newer = new Problem("save", (t) => t.problems.newerSave);
+      // After the next screen has opened, which would clear it.
+      if (saved && isNewer(error)) queueMicrotask(() => this.#problems.report(newer));
+      else if (saved) this.library.setAside(id);
       return null;
     }
   }
 
-  /** Saves every change until the signal ends it, and calls `saved` after each. */
-  autosave(screen: Screen, table: Table, saved: () => void, signal: AbortSignal): void {
+  /** Saves every change until the signal ends it. */
+  autosave(screen: Screen, table: Table, listener: SaveListener, signal: AbortSignal): void {
     if (screen.kind === "game" && table instanceof LocalTable)
-      autosave(this.library, screen.id, table, saved, signal);
+      autosave(this.library, table, listener, signal);
   }
 
   /** Bookmarks a screen, with the whole of a game that storage does not hold. */
-  mark(screen: Screen, table: Table | null, { mode, seats }: Config): void {
+  mark(screen: Screen, table: Table | null, { mode, seats, history }: Config): void {
     if (mode !== "play") return;
+    if (history && this.library.games.length) askToPersist();
     if (screen.kind === "game" && table instanceof LocalTable) {
-      const start = this.library.isSaved(screen.id) ? undefined : table.snapshot;
+      const start = this.library.isSaved(screen.id) ? undefined : table.start;
       this.bookmark.write({ kind: "game", id: screen.id, start }, seats);
     } else this.bookmark.write(screen, seats);
   }
@@ -67,7 +84,7 @@ export class Saves {
   }
 
   isRoomOver(id: string): boolean {
-    const latest = this.library.entries.find(({ room }) => room?.id === id);
+    const latest = this.library.games.find((game) => game.kind === "room" && game.room.id === id);
     return Boolean(latest && isFinished(latest));
   }
 
@@ -93,7 +110,7 @@ export class Saves {
     const embedName = takers?.find((name) => covers(name, location)) ?? `${pathHere()}?`;
     const taker = history ? page : ownsPage ? pathHere() + slot.origin : embedName;
     const take = (key: string, wanted: (origin: string) => boolean): boolean => {
-      const save = takeSave(this.#storage, this.library, taker, key, wanted);
+      const save = takeSave(this.library, taker, key, wanted);
       if (!save) return false;
       const bookmark = new Bookmark(this.#storage, page, { name: slot.name, origin: save.origin });
       bookmark.write(save.screen, save.seats);

@@ -39,7 +39,7 @@ export function seat(
     texts: () => texts.t,
     narrator: () => texts.narrator(table),
     announce: (text) => silent || shell.announce(text),
-    failed: (error) => shell.track(Promise.reject(error)),
+    failed: (error, retry) => shell.track(Promise.reject(error), retry),
     showing(event, milliseconds) {
       if (silent) return;
       if (table.ownSeats.length && !table.guided)

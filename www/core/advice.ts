@@ -1,5 +1,5 @@
 // The second wasm module, which is fetched when it is first wanted.
-import { adviceUrl } from "./advice-files";
+import { adviceUrl } from "./lazy-files";
 import { compile, lazily, once } from "./load";
 
 export const compileAdvice = once(async () => compile(await lazily(adviceUrl()), "advice.wasm"));

@@ -29,8 +29,10 @@ export function once<T>(load: (key: string) => Promise<T>): (key?: string) => Pr
 
 /** Takes a bare dynamic import, and makes its failure a `LoadError`. */
 export const lazily = <T>(loading: Promise<T>): Promise<T> =>
-  loading.catch(({ message }: Error) => {
-    throw new LoadError("file", `JavaScript (${message})`);
+  loading.catch((error: Error) => {
+    throw error instanceof LoadError
+      ? error
+      : new LoadError("file", `JavaScript (${error.message})`);
   });
 
 /** The contents of a `data:` address, which a strict policy would not let us fetch. */

@@ -1,5 +1,5 @@
-import { weightsUrl } from "./advice-files";
 import { fetchBytes, LoadError, lazily, once } from "./files";
+import { weightsUrl } from "./lazy-files";
 
 export const loadWeights = once(async (name) => {
   // A game may have no weights.

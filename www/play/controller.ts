@@ -27,7 +27,7 @@ export interface Surroundings {
   /** Called once for each beat, as it starts. */
   show(step: Step, beat: Beat): void;
   changed(): void;
-  failed(error: unknown): void;
+  failed(error: unknown, retry?: () => void): void;
 }
 
 export interface Playing {
@@ -171,7 +171,7 @@ export class Controller {
     } else if (phase.kind === "thinking") {
       think(phase.level).then(
         (from) => signal.aborted || this.send({ type: "botMove", from }),
-        (error) => signal.aborted || failed(error),
+        (error) => signal.aborted || failed(error, () => this.send({ type: "refresh" })),
       );
     } else if (phase.kind === "sent") {
       try {

@@ -1,25 +1,12 @@
-import { Session } from "../core/bindings";
-import type { Seat } from "../core/types";
-import type { Player } from "./players";
-import { type Ability, type Challenge, type Driver, type Request, Table } from "./table";
+import { openUnseeded, Session } from "../core/bindings";
+import { type GameStart, type LocalGame, newSave, updatedSave } from "../core/saves";
+import type { Challenge, Seat, Step } from "../core/types";
+import { type Player, peopleOf } from "./players";
+import { type Ability, type Driver, type Request, Table } from "./table";
 
-/** All that it takes to set a game up again, with the same dice to come. */
-export interface Snapshot {
-  record: string;
-  seed: string;
-  players: readonly Player[];
-  /** Throws taken back by undo, which must come again. */
-  undone?: number[];
-  /** How often it was undone. This tells an undo from an older copy of the game. */
-  undos?: number;
-  challenge?: Challenge;
-  /** The date whose game of the day this is. */
-  day?: string;
-}
-
-function sessionOf({ record, seed, undone = [] }: Snapshot): Session {
+function sessionOf({ record, seed, undone = [] }: GameStart): Session {
   const game = new Session(record, seed);
-  game.undone = undone;
+  game.undone = Uint8Array.from(undone);
   return game;
 }
 
@@ -27,18 +14,29 @@ function sessionOf({ record, seed, undone = [] }: Snapshot): Session {
 export class LocalTable extends Table {
   override readonly challenge: Challenge | undefined;
   override readonly day: string | undefined;
-  override readonly fixed: number;
-  #undos: number;
+  #saved: LocalGame;
 
-  /** Throws if the snapshot is of no real game. */
-  constructor(snapshot: Snapshot, fixed = 0) {
-    super(sessionOf(snapshot), snapshot.players);
+  /** A game that has not been saved before will be saved as `id`. Throws if it is no real game. */
+  constructor(start: GameStart | LocalGame, id = "") {
+    super(sessionOf(start), start.players);
     if (this.players.length !== this.setup.seats) throw new RangeError("players");
-    if (snapshot.challenge) new Session(snapshot.challenge.record, "0").free();
-    this.challenge = snapshot.challenge;
-    this.day = snapshot.day;
-    this.fixed = fixed;
-    this.#undos = snapshot.undos ?? 0;
+    this.#saved = "history" in start ? start : newSave(id, start, this.game);
+    const saved = this.#saved;
+    this.day = saved.kind === "day" ? saved.day : undefined;
+    this.challenge = saved.kind === "local" ? saved.challenge : undefined;
+    if (this.challenge) openUnseeded(this.challenge.record);
+  }
+
+  /** The game as it stands, ready to be stored. */
+  get saved(): LocalGame {
+    return this.#saved;
+  }
+
+  /** The game as it stands, without its past. */
+  get start(): GameStart {
+    const { game, players, challenge, day } = this;
+    const { record, seed, undone } = game;
+    return { record, seed, players, undone: [...undone], challenge, day };
   }
 
   driver(seat: Seat): Driver {
@@ -46,7 +44,7 @@ export class LocalTable extends Table {
   }
 
   get ownSeats(): Seat[] {
-    return this.players.flatMap(({ level }, seat) => (level ? [] : [seat]));
+    return peopleOf(this.players);
   }
 
   /** In a challenge or a day's game others get the same throws, so nobody may look ahead. */
@@ -56,29 +54,32 @@ export class LocalTable extends Table {
   }
 
   request(request: Request): void {
-    if (request.type === "next") this.play(this.game.throwDice());
-    else if (request.type === "move") this.play(this.game.act(`m${request.from}`));
-    else if (request.type === "enter") this.play(this.game.act(request.word));
+    if (request.type === "next") this.#play(this.game.throwDice());
+    else if (request.type === "move") this.#play(this.game.move(request.from));
+    else if (request.type === "enter") this.#play(this.game.act(request.word));
     else if (request.type === "undo") {
-      this.#undos++;
       this.game.undo(request.at);
+      this.#saved = updatedSave(this.#saved, this.game, this.players);
       this.tell({ type: "reset" });
     }
   }
 
-  get snapshot(): Snapshot {
-    const { game, players, challenge, day } = this;
-    const { record, seed, undone } = game;
-    return { record, seed, players, undone: [...undone], undos: this.#undos, challenge, day };
+  override seat(players: readonly Player[]): void {
+    this.#saved = updatedSave(this.#saved, this.game, players);
+    super.seat(players);
   }
 
-  /** Takes on the same game as another tab left it. */
-  follow(snapshot: Snapshot): void {
-    this.#undos = snapshot.undos ?? 0;
-    this.catchUp(sessionOf(snapshot));
-    if (JSON.stringify(snapshot.players) !== JSON.stringify(this.players)) {
-      this.seat(snapshot.players);
-    }
+  /** Takes on the same game as another tab left it. Throws if it is no real game. */
+  follow(saved: LocalGame): void {
+    const game = sessionOf(saved);
+    this.#saved = saved;
+    this.catchUp(game);
+    if (JSON.stringify(saved.players) !== JSON.stringify(this.players)) super.seat(saved.players);
+  }
+
+  #play(step: Step): void {
+    this.#saved = updatedSave(this.#saved, this.game, this.players);
+    this.play(step);
   }
 }
 

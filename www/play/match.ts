@@ -173,8 +173,14 @@ export class Match {
     const { bot, failed } = this.#environment;
     const subject = subjectOf(this.table);
     return bot.choose(subject, level).catch((error) => {
-      // Without its weights the master says so, and plays on as the fair bot.
+      // A game that others play too, or whose result is compared, waits for the real master.
+      if (!this.table.can("undo")) throw error;
+      // Any other goes on with the fair bot in its seat, so that nobody takes it for the master.
       failed(error);
+      const demoted = this.table.players.map((one) =>
+        one.level === "master" ? { ...one, level: "fair" as const } : one,
+      );
+      this.table.seat(demoted);
       return bot.choose(subject, "fair");
     });
   }

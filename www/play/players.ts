@@ -1,15 +1,8 @@
-import type { Level } from "../core/types";
+import type { Level, Player } from "../core/types";
+
+export type { Player };
 
 export const LEVELS: readonly Level[] = ["easy", "fair", "master"];
-export const LONGEST_NAME = 24;
-
-export interface Player {
-  name: string;
-  /** `null` for a person. */
-  level: Level | null;
-  /** In a room: nobody has taken the seat, or its player has lost touch, briefly or for long. */
-  absent?: "open" | "away" | "deserted";
-}
 
 export const PERSON: Player = { name: "", level: null };
 
@@ -23,15 +16,10 @@ export const playersFor = (count: number, seats: readonly (Level | null)[]): Pla
     level: seat < seats.length ? (seats[seat] ?? null) : seat ? "fair" : null,
   }));
 
-/** Leaves out what would disturb the text around a name. One that can't be seen is no name. */
-export function cleanName(typed: string): string {
-  const safe = typed.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu, "").trim();
-  const name = [...safe].slice(0, LONGEST_NAME).join("").trim();
-  return /[^\p{DI}\p{Cf}\p{Z}\p{M}\u2800]/u.test(name) ? name : "";
-}
-
-/** For what comes from storage or a file. */
+/** For what comes from storage. */
 export const isPlayer = (player: Partial<Player> | null): boolean =>
-  typeof player?.name === "string" &&
-  player.name.trim() === cleanName(player.name).trim() &&
-  player.level === levelOf(player.level);
+  typeof player?.name === "string" && player.level === levelOf(player.level);
+
+/** The seats that are not bots'. */
+export const peopleOf = (players: readonly Player[]): number[] =>
+  players.flatMap(({ level }, seat) => (level ? [] : [seat]));

@@ -21,10 +21,12 @@ export function openReplay({ record, players, notes = [], at }: Recording): Repl
 
 /** A record to step through. */
 export class ReplayTable extends Table {
+  readonly #whole: string;
   readonly #words: readonly string[];
 
   constructor(game: Session, players?: readonly Player[]) {
     super(game, players ?? game.setup().start.seats.map(() => PERSON));
+    this.#whole = game.record;
     this.#words = this.steps.map((step) => step.word);
     this.pause(true);
   }
@@ -42,7 +44,7 @@ export class ReplayTable extends Table {
   }
 
   override get wholeRecord(): string {
-    return [this.setup.spec, ...this.#words].join(" ");
+    return this.#whole;
   }
 
   request(request: Request): void {

@@ -11,7 +11,3 @@ export function passesRunning(steps: readonly Step[], seat: Seat): number {
   const own = steps.filter((step) => step.seat === seat);
   return own.length - 1 - own.findLastIndex((step) => !isPass(step));
 }
-
-/** Whether `later` is the record `earlier`, or the same game further on. */
-export const continues = (later: string, earlier: string): boolean =>
-  `${later} `.startsWith(`${earlier} `);

@@ -1,8 +1,7 @@
 import { batch, signal } from "@preact/signals";
-import type { Session } from "../core/bindings";
-import type { Level, Seat, Setup, Step, View } from "../core/types";
+import { continues, type Session } from "../core/bindings";
+import type { Challenge, Level, Seat, Setup, Step, View } from "../core/types";
 import type { Player } from "./players";
-import { continues } from "./steps";
 
 /** More missed actions than this are not played out one by one. */
 const MOST_CAUGHT_UP = 8;
@@ -33,13 +32,6 @@ export type News =
   /** The record is the same, but who may act may not be. */
   | { type: "refresh" };
 
-/** A friend's finished game, which this one repeats with the same dice and bots. */
-export interface Challenge {
-  name: string;
-  record: string;
-  botVersion: number;
-}
-
 /** Where a game's record and dice are kept. It answers requests with news, at once or later. */
 export abstract class Table {
   game: Session;
@@ -47,7 +39,7 @@ export abstract class Table {
   readonly challenge?: Challenge;
   readonly day?: string;
   /** An undo goes back no further than this many actions. */
-  readonly fixed: number = 0;
+  fixed = 0;
   /** A lesson or a puzzle leads the player, so there are no tips or prompts, and no move plays itself. */
   readonly guided: boolean = false;
   /** Its words name places by their numbers. A lesson points instead. */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type Problem, problemOf } from "../text/problem";
+import { type Problem, problemOf, StorageFull } from "../text/problem";
 import type { Texts } from "./texts";
 
 const MOST_SHOWN = 4;
@@ -49,8 +49,8 @@ export class Problems {
     if (kept.length < this.shown.length) this.#shown.value = kept;
   }
 
-  /** The visitor has moved on. Only the page's own mistakes still hold. */
+  /** The visitor has moved on. Only the page's own mistakes, and a full storage, still hold. */
   moveOn(): void {
-    this.keep(({ code }) => code === "attribute");
+    this.keep((problem) => problem.code === "attribute" || problem instanceof StorageFull);
   }
 }

@@ -1,19 +1,22 @@
 // What is on screen, as plain data, so that the browser's history and storage can hold it.
 import { notesIn, Session } from "../core/bindings";
-import type { Snapshot } from "../play/local-table";
+import type { GameStart } from "../core/saves";
+import type { Room } from "../core/types";
 import { type Player, playersFor } from "../play/players";
 import type { Config } from "./config";
 
-export interface Room {
-  id: string;
-  /** The server's address, ending in a slash. */
-  server: string;
+export type { Room };
+
+/** Why a link that was just opened changed nothing. It holds until the game has `changed` again. */
+export interface LinkNotice {
+  why: "own" | "older";
+  changed: number;
 }
 
 export type Screen = (
   | { kind: "home" }
   /** A game in the library. Until somebody acts in it, it is only its `start`. */
-  | { kind: "game"; id: string; start?: Snapshot }
+  | { kind: "game"; id: string; start?: GameStart }
   | {
       kind: "replay";
       record: string;
@@ -23,19 +26,19 @@ export type Screen = (
     }
   | { kind: "diagram"; record: string; at?: number }
   /** A reviewed move, tried again. Nothing of it is kept. */
-  | { kind: "retry"; start: Snapshot; from: Route }
+  | { kind: "retry"; start: GameStart; from: Route }
   /** Without a `game`, the visitor chooses one. */
   | { kind: "lesson"; game?: string }
   /**
    * The choice at the end of `record`, or else one to be found. It is `own` if it comes from the
-   * visitor's games. `unsaved` is their progress, where that can't be stored.
+   * visitor's games.
    */
-  | { kind: "puzzle"; record?: string; own?: boolean; unsaved?: object }
+  | { kind: "puzzle"; record?: string; own?: boolean }
   | { kind: "room"; room: Room }
   /** Its `fragment` carries a seat from another browser. */
   | { kind: "seat" }
   /** A game by link in the library. Without an `id`, a friend's link has just been opened. */
-  | { kind: "by-link"; id?: string }
+  | { kind: "by-link"; id?: string; notice?: LinkNotice }
   /** Its `fragment` has not been read yet. */
   | { kind: "link" }
   /** A kiosk's game for show. Each `round` is a new one. */
@@ -46,7 +49,9 @@ export type Screen = (
 };
 
 export type Panel =
-  | { kind: "menu" | "library" | "record" | "review" | "result" | "leave" | "send" }
+  | { kind: "menu" | "library" | "review" | "result" | "leave" | "send" }
+  /** `unseated` is a record that has been opened, and doesn't say who plays. */
+  | { kind: "record"; unseated?: string }
   | { kind: "room"; page: "nudge" | "say" | "device" }
   | { kind: "log"; of: "moves" | "throws" | "position" }
   | { kind: "set-up" | "rules"; spec: string }
@@ -71,7 +76,7 @@ export function newGame(
   { seats, seed }: Pick<Config, "seats" | "seed">,
   record: string,
   players?: readonly Player[],
-): Screen & { kind: "game"; start: Snapshot } {
+): Screen & { kind: "game"; start: GameStart } {
   const game = new Session(record, seed);
   const seated = players ?? playersFor(game.setup().seats, seats);
   const start = { record: game.record, seed: game.seed, players: seated };

@@ -2,8 +2,12 @@
 
 const PREFIX = "sticks-and-beans:";
 
-/** The version of everything kept here. A later one must still read this one. */
+const ASIDE = /^unreadable(?:-\d+)?:(.*)$/s;
+
+/** The version of a value that doesn't give its own. A later one must still read this one. */
 const VERSION = 1;
+
+type Check<T> = (stored: Record<string, unknown>) => T;
 
 type Watcher = (key: string | null) => void;
 
@@ -34,21 +38,40 @@ export class Storage {
     return all.flatMap((key) => (key.startsWith(PREFIX + prefix) ? key.slice(PREFIX.length) : []));
   }
 
+  /** Whether anything may be kept at all. */
+  get isAllowed(): boolean {
+    return this.#attempt(() => true) ?? false;
+  }
+
+  #text(key: string): string | null {
+    return this.#attempt((backend) => backend.getItem(PREFIX + key));
+  }
+
+  isFirstVersion(key: string): boolean {
+    return this.#text(key)?.startsWith(`{"version":${VERSION},`) ?? false;
+  }
+
+  /** What `check` makes of a value, or `null` if there is none or it throws. Nothing is changed. */
+  peek<T>(key: string, check: Check<T>): T | null {
+    try {
+      const text = this.#text(key);
+      return text === null ? null : check(JSON.parse(text));
+    } catch {
+      return null;
+    }
+  }
+
   /**
-   * Hands what is stored to `check`, which returns it in a usable form or throws.
-   * What a later release wrote is set aside, unless it is under a key that this one never writes.
+   * Hands what is stored to `check`, which returns it in a usable form or throws. What can't be
+   * read is set aside. A value with versions of its own names the `latest`, and any later is left alone.
    */
-  read<T>(
-    key: string,
-    check: (stored: Record<string, unknown>) => T,
-    leaveNewer = false,
-  ): T | null {
-    const text = this.#attempt((backend) => backend.getItem(PREFIX + key));
-    if (text === null) return null;
+  read<T>(key: string, check: Check<T>, latest?: number): T | null {
+    const text = this.#text(key);
+    if (text === null) return latest ? null : this.#takeBack(key, check);
     try {
       const stored = JSON.parse(text);
-      if (stored.version === VERSION) return check(stored);
-      if (leaveNewer && stored.version > VERSION) return null;
+      if (latest && stored.version > latest) return null;
+      if (stored.version >= VERSION && stored.version <= (latest ?? VERSION)) return check(stored);
     } catch {
       // Handled below, like a version from the future.
     }
@@ -56,13 +79,28 @@ export class Storage {
     return null;
   }
 
-  /** Moves what can't be read out of the way of the next write. */
+  /** Moves what can't be read out of the way of the next write, and of what was moved before. */
   setAside(key: string): void {
-    this.#attempt((backend) => {
-      backend.setItem(`${PREFIX}unreadable:${key}`, backend.getItem(PREFIX + key) ?? "");
-      backend.removeItem(PREFIX + key);
-    });
+    let aside = `unreadable:${key}`;
+    for (let count = 2; this.#text(aside) !== null; count++) aside = `unreadable-${count}:${key}`;
+    this.rename(key, aside);
     this.#unreadable(key);
+  }
+
+  /** The keys of what has been set aside, each with the key that it had, if that starts so. */
+  keysAside(prefix: string): [key: string, was: string][] {
+    return this.keys("unreadable").flatMap((key) => {
+      const was = ASIDE.exec(key)?.[1];
+      return was?.startsWith(prefix) ? [[key, was]] : [];
+    });
+  }
+
+  /** An older release may have set aside what this one can read. */
+  #takeBack<T>(key: string, check: Check<T>): T | null {
+    const aside = `unreadable:${key}`;
+    const value = this.peek(aside, (stored) => (stored.version === VERSION ? check(stored) : null));
+    if (value !== null) this.rename(aside, key);
+    return value;
   }
 
   /** Returns whether it was stored. */

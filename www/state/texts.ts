@@ -1,4 +1,5 @@
 // The shared texts and the games' own, in the language in use.
+import type { Setup } from "../core/types";
 import { GAME_NAMES, gameEntry } from "../games";
 import { TextLoader } from "../text/loader";
 import { type NarratedGame, Narrator } from "../text/narrator";
@@ -37,9 +38,9 @@ export class Texts extends TextLoader {
   }
 
   /** The name of a record's preset, saying so if options are added to it. */
-  rules(game: string, preset: string, record: string): string {
+  rules({ game, preset, changedRules }: Pick<Setup, "game" | "preset" | "changedRules">): string {
     const name = this.game(game).presets[preset]?.name ?? preset;
-    return record.includes("=") ? this.t.changedRules({ preset: name }) : name;
+    return changedRules ? this.t.changedRules({ preset: name }) : name;
   }
 
   narrator(narrated: NarratedGame): Narrator {

@@ -44,3 +44,19 @@ export function refusalOf({ causes, problems }: PlayTexts, refusal: Refusal): st
   const cause = fill(causes[refusal.cause.code], refusal.cause);
   return word ? problems.refusal({ word, at, cause }) : problems.refused({ cause });
 }
+
+export class StorageFull extends Problem {
+  constructor() {
+    super("save", (t) => t.problems.unsaved);
+  }
+}
+
+/** Whether the core refused something because only a later release can read it. */
+export const isNewer = (error: unknown): boolean =>
+  ["newer", "unknownGame", "unknownPreset", "unknownOption", "badValue"].includes(
+    (error as { refusal?: Refusal } | null)?.refusal?.cause.code ?? "",
+  );
+
+/** For the core's refusal of a link. */
+export const linkProblem = (error: unknown): Problem =>
+  new Problem("link", (_, p) => (isNewer(error) ? p.links.newer : p.links.damaged));

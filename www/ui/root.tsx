@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { useSize } from "../board/picture";
 import { directionOf } from "../text/format";
 import { supported } from "../text/languages";
+import { StorageFull } from "../text/problem";
 import { ColourProbe, type HostColours } from "./host-colours";
 import { IconButton } from "./icons";
 import { keepKey } from "./keys";
@@ -23,7 +24,7 @@ interface Props {
 }
 
 function Problems(): JSX.Element | null {
-  const { problems, texts, reload } = useShell();
+  const { problems, texts, reload, navigator } = useShell();
   const { shown, describe } = problems;
   const retry = shown.findLast((one) => one.retry)?.retry;
   // After a release, the files that this page has yet to load are gone.
@@ -44,6 +45,11 @@ function Problems(): JSX.Element | null {
       {offersReload && (
         <button type="button" data-reload onClick={reload}>
           {texts.t.problems.reload}
+        </button>
+      )}
+      {shown.some(({ problem }) => problem instanceof StorageFull) && (
+        <button type="button" onClick={() => navigator.open({ kind: "library" })}>
+          {texts.t.problems.saveFile}
         </button>
       )}
       {retry && (

@@ -1,8 +1,10 @@
-// One row of "Your games", drawn from its entry alone.
+// One row of "Your games", drawn from its summary alone.
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { isFinished } from "../core/saves";
+import type { SavedGame } from "../core/types";
 import { isGame } from "../games";
-import { type Entry, isFinished } from "../state/entry";
 import type { Screen } from "../state/route";
 import type { Texts } from "../state/texts";
 import { dayTitle, isolated, separators, withDigits } from "../text/format";
@@ -12,12 +14,12 @@ import { useShell } from "./shell";
 const DAY = 86_400_000;
 
 /** A room's finished game needs no server, unless something waits there. */
-function screenFor(entry: Entry): Screen {
-  const { id, room, record, players } = entry;
-  if (!room) return { kind: entry.byLink ? "by-link" : "game", id };
-  return isFinished(entry) && !entry.waits
+function screenFor(saved: SavedGame): Screen {
+  const { id, record, players } = saved;
+  if (saved.kind !== "room") return { kind: saved.kind === "link" ? "by-link" : "game", id };
+  return isFinished(saved) && !saved.waits
     ? { kind: "replay", record, players }
-    : { kind: "room", room };
+    : { kind: "room", room: saved.room };
 }
 
 /** Making a formatter is slow, and a list may hold hundreds. */
@@ -34,54 +36,46 @@ function dayOf(lang: string, time: number): string {
   return days > -7 && days <= 0 ? relative.format(days, "day") : date.format(time);
 }
 
-/** The game has gone as far as it can here, and its link has not left yet. */
-const isUnsent = ({ byLink, turn, you }: Entry): boolean => Boolean(byLink?.unsent) && turn !== you;
-
-/** A friend can't go on until this player has been. */
-export const isOwed = (entry: Entry): boolean =>
-  entry.kind !== "local" &&
-  (isUnsent(entry) || Boolean(entry.waits) || (!isFinished(entry) && entry.turn === entry.you));
+function standingOf(texts: Texts, saved: SavedGame, who: (seat: number) => string): string {
+  const words = texts.lobby.library;
+  const { standing, turn, winner, you } = saved;
+  if (standing === "ending" || standing === "rematch") return words.waits({ what: standing });
+  if (standing !== "playing" && standing !== "won") return words[standing];
+  if (turn !== null) return words.turn({ whose: turn === you ? "you" : "other", who: who(turn) });
+  const whose = you === null ? "other" : winner === you ? "you" : "rival";
+  return words.won({ whose, who: who(winner ?? 0) });
+}
 
 /** What the game is, who plays it, and how it stands. */
-export function summaryOf(texts: Texts, entry: Entry): [string, string, string] {
+export function summaryOf(texts: Texts, saved: SavedGame): [string, string, string] {
   const { levels, seats } = texts.t;
   const { library } = texts.lobby;
-  const { players, turn, winner, you } = entry;
-  if (!isGame(entry.game)) return [entry.room ? library.live : entry.game, "", ""];
-  const { name, sides } = texts.game(entry.game);
+  const { kind, players, you } = saved;
+  if (!isGame(saved.game)) return [kind === "room" ? library.live : saved.game, "", ""];
+  const { name, sides } = texts.game(saved.game);
   const who = (seat: number): string =>
     isolated(texts.code, players[seat]?.name) || sides[seat] || "";
   const names = players.map(({ name, level, absent }, seat) => {
     if (absent === "open") return seats.open;
-    return level ? levels[level] : !name && seat === you ? seats.you : who(seat);
+    // A bot with a name stands in for that player.
+    if (level) return name ? `${who(seat)} (${levels[level]})` : levels[level];
+    return !name && seat === you ? seats.you : who(seat);
   });
   const title = [
     name,
-    texts.rules(entry.game, entry.preset, entry.record),
-    entry.room && library.live,
-    entry.byLink && library.byLink,
+    texts.rules(saved),
+    kind === "room" && library.live,
+    kind === "link" && library.byLink,
   ];
-  const key = (seat: number): "you" | "other" => (seat === you ? "you" : "other");
-  const standing = isUnsent(entry)
-    ? library.unsent
-    : entry.waits
-      ? library.waits({ what: entry.waits })
-      : turn !== null
-        ? library.turn({ whose: key(turn), who: who(turn) })
-        : winner !== null
-          ? library.won({
-              whose: you === null || you === winner ? key(winner) : "rival",
-              who: who(winner),
-            })
-          : library.left;
-  const about = entry.day ? dayTitle(texts, entry.day) : names.join(separators(texts.code).comma);
-  return [title.filter(Boolean).join(" · "), about, standing];
+  const about =
+    kind === "day" ? dayTitle(texts, saved.day) : names.join(separators(texts.code).comma);
+  return [title.filter(Boolean).join(" · "), about, standingOf(texts, saved, who)];
 }
 
 /** For a list of games: has its rooms asked how they stand, while it is on screen. */
 export function useRoomNews(): void {
   const { library, followRooms } = useShell();
-  const hasRooms = library.entries.some(({ room, closed }) => room && !closed);
+  const hasRooms = library.games.some((game) => game.kind === "room" && !game.closed);
   useEffect(() => {
     const listed = new AbortController();
     if (hasRooms) followRooms(listed.signal);
@@ -89,23 +83,26 @@ export function useRoomNews(): void {
   }, [hasRooms]);
 }
 
-export function SavedGame({ entry }: { entry: Entry }): JSX.Element {
-  const { texts, navigator, adopt } = useShell();
-  const [title, players, standing] = summaryOf(texts, entry);
-  const waiting =
-    isUnsent(entry) ||
-    entry.waits ||
-    (!isFinished(entry) && (entry.you ?? entry.turn) === entry.turn);
+export function SavedGameRow({ saved }: { saved: SavedGame }): JSX.Element {
+  const { texts, library, navigator, adopt } = useShell();
+  const [title, players, known] = summaryOf(texts, saved);
+  const isStale =
+    saved.kind === "room" &&
+    !isFinished(saved) &&
+    library.unreachable.value.includes(saved.room.server);
+  const standing = isStale ? texts.lobby.library.unreachable : known;
+  const isOwnTurn = saved.standing === "playing" && (saved.you ?? saved.turn) === saved.turn;
+  const waiting = !isStale && (saved.owed || isOwnTurn);
   adopt(styles);
   return (
     <button
       type="button"
       class={waiting ? "saved waiting" : "saved"}
-      data-saved={entry.id}
-      onClick={() => navigator.show(screenFor(entry))}
+      data-saved={saved.id}
+      onClick={() => navigator.show(screenFor(saved))}
     >
       <strong>{title}</strong> <em>{standing}</em> <span>{players}</span>{" "}
-      <small>{dayOf(texts.code, entry.changed)}</small>
+      <small>{dayOf(texts.code, saved.changed)}</small>
     </button>
   );
 }

@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import type { Totals } from "../core/types";
 import { LEVELS } from "../play/players";
-import { tallyWins, type Wins } from "../state/wins";
+import { useProgress } from "./progress";
 import { useShell } from "./shell";
 import styles from "./wins.css?inline";
 
 /** The wins against each level, or `null` before the first. */
-export function useWins(): Wins | null {
-  const shell = useShell();
-  const wins = useMemo(() => tallyWins(shell), [shell.library.entries]);
-  return LEVELS.some((level) => wins[level]) ? wins : null;
+export function useWins(): Totals | null {
+  const wins = useProgress(({ winsOf }, progress) => winsOf(progress));
+  return wins && LEVELS.some((level) => wins[level]) ? wins : null;
 }
 
-export function WinCounts({ wins }: { wins: Wins | null }): JSX.Element | null {
+export function WinCounts({ wins }: { wins: Totals | null }): JSX.Element | null {
   const { texts, adopt } = useShell();
   const { home, library } = texts.lobby;
   adopt(styles);

@@ -21,13 +21,17 @@ struct Module {
 /// The rules with the easy and fair bots. The first move waits for it, so it is made small.
 const CORE: Module = Module {
     name: "core",
-    features: "wasm",
+    features: "wasm,first-move",
     profile: "wasm-small",
     rustc_options: "",
     wasm_opt_options: "-Oz",
 };
 
-/// The whole crate, made fast. Every browser that can run the element has SIMD.
+/// Links, files, merging and progress. A game at one screen does without it.
+const SAVES: Module =
+    Module { name: "saves", features: "wasm,saves", profile: "wasm-saves", ..CORE };
+
+/// The master and all advice, made fast. Every browser that can run the element has SIMD.
 const ADVICE: Module = Module {
     name: "advice",
     features: "wasm,advice",
@@ -39,7 +43,7 @@ const ADVICE: Module = Module {
 pub fn wasm() -> Result<()> {
     setup::wasm_target()?;
     setup::npm_packages()?;
-    [CORE, ADVICE].into_iter().try_for_each(module)
+    [CORE, SAVES, ADVICE].into_iter().try_for_each(module)
 }
 
 fn module(module: Module) -> Result<()> {

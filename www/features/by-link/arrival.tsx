@@ -1,9 +1,10 @@
 // What is asked before a link is taken: whose it is, or which of two games to keep.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { setupOf } from "../../core/specs";
-import type { Seat } from "../../core/types";
-import { actionsIn, peopleOf, recipientOf, type Turn } from "../../state/link/exchange";
+import type { SavedGame, Seat, Turn } from "../../core/types";
+import { peopleOf } from "../../play/players";
 import { isolated } from "../../text/format";
 import { byLinkTexts as catalogue } from "../../text/generated";
 import { goalOf } from "../../text/message";
@@ -34,15 +35,14 @@ function Arrival({ record, at, children }: ArrivalProps): JSX.Element {
 
 interface WhoProps {
   turn: Turn;
-  /** `turn` has the name that was typed. */
-  take(turn: Turn, you: Seat): void;
+  take(you: Seat, name?: string): void;
 }
 
 export function Who({ turn, take }: WhoProps): JSX.Element {
   const { navigator, settings, texts } = useShell();
   const words = texts.of(catalogue).arrival;
-  const { record, players, from, seen } = turn;
-  const [setup, to] = useMemo(() => [setupOf(record), recipientOf(turn)] as const, [turn]);
+  const { record, players, from, to, seen, length } = turn;
+  const setup = useMemo(() => setupOf(record), [record]);
   const game = texts.game(setup.game);
   const who = (seat: Seat): string =>
     isolated(texts.code, players[seat]?.name) || game.sides[seat] || "";
@@ -53,7 +53,7 @@ export function Who({ turn, take }: WhoProps): JSX.Element {
 
   function accept(): void {
     if (asksName) settings.choose({ name });
-    take({ ...turn, players: players.with(to, { name, level: null }) }, to);
+    take(to, name);
   }
 
   const other = (label: string, press: () => void): JSX.Element => (
@@ -78,7 +78,7 @@ export function Who({ turn, take }: WhoProps): JSX.Element {
           ))}
         </ul>
         <p>
-          {actionsIn(record)
+          {length
             ? words.goesOn({ who: who(from) })
             : `${sender ? words.invites({ who: who(from) }) : words.invited} ${goalOf(game, setup)}`}
         </p>
@@ -91,8 +91,8 @@ export function Who({ turn, take }: WhoProps): JSX.Element {
         <div class="choices others">
           {peopleOf(players)
             .filter((seat) => seat !== to)
-            .map((seat) => other(words.noIAm({ who: who(seat) }), () => take(turn, seat)))}
-          {actionsIn(record) > 0 &&
+            .map((seat) => other(words.noIAm({ who: who(seat) }), () => take(seat)))}
+          {length > 0 &&
             other(words.watch, () => navigator.show({ kind: "replay", record, players }))}
         </div>
       </Dialog>
@@ -102,7 +102,7 @@ export function Who({ turn, take }: WhoProps): JSX.Element {
 
 interface ApartProps {
   /** The game as this player has seen it. */
-  record: string;
+  game: SavedGame;
   keepBoth(): void;
   keepMine(): void;
 }
@@ -120,7 +120,7 @@ export function Apart(props: ApartProps): JSX.Element {
     </>
   );
   return (
-    <Arrival record={props.record} at={actionsIn(props.record)}>
+    <Arrival record={props.game.record} at={props.game.length}>
       <Dialog title={words.title} foot={foot} onClose={props.keepMine}>
         <p>{words.why}</p>
       </Dialog>

@@ -1,13 +1,13 @@
 // Starting a game by link: the rules, the names, and the first link.
+
 import type { JSX } from "preact";
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { loadAdvice } from "../../core/advice";
-import { games } from "../../core/bindings";
-import { setupOf, specOf } from "../../core/specs";
-import type { GameInfo, Setup } from "../../core/types";
+import { infoOf, setupOf, withOption, withPreset } from "../../core/specs";
+import type { Setup } from "../../core/types";
 import { GAME_NAMES, QUICK_PRESET } from "../../games";
 import { seatsForFriends } from "../../play/friends";
-import { peopleOf } from "../../state/link/exchange";
+import { peopleOf } from "../../play/players";
 import { byLinkTexts as catalogue } from "../../text/generated";
 import { Dialog } from "../../ui/panel/dialog";
 import { NameInput, Segments } from "../../ui/panel/fields";
@@ -29,11 +29,12 @@ function linksToExpect({ Session }: Advice, spec: string, people: number[]): num
 
 /** Each preset of the game, the quick one first, for as many players as `setup` has. */
 function presetsFor({ game, seats, options }: Setup): string[] {
-  const info = games().find(({ name }) => name === game) as GameInfo;
+  const info = infoOf(game);
   const names = new Set([QUICK_PRESET, ...info.presets.map(({ name }) => name)]);
   return [...names].flatMap((name) => {
-    const changed = options.map(({ key, value }) => specOf(info, name, [`${key}=${value}`]));
-    const found = [specOf(info, name), ...changed].find((one) => setupOf(one).seats === seats);
+    const preset = withPreset(game, name);
+    const changed = options.map(({ key, value }) => withOption(preset, key, value));
+    const found = [preset, ...changed].find((one) => setupOf(one).seats === seats);
     return found ? [setupOf(found).spec] : [];
   });
 }

@@ -1,7 +1,8 @@
 // What a game by link adds to the game screen.
+
 import type { JSX } from "preact";
 import type { Match } from "../../play/match";
-import { turnOf } from "../../state/link/exchange";
+import type { LinkNotice } from "../../state/route";
 import { byLinkTexts as catalogue } from "../../text/generated";
 import { Controls as Usual } from "../../ui/game/controls";
 import { Ending as UsualEnding } from "../../ui/game/ending";
@@ -12,13 +13,10 @@ import { nextLink } from "./send";
 import { endedAtOnce } from "./sentence";
 import type { LinkTable } from "./table";
 
-/** Why a link that was just opened changed nothing. */
-export type Notice = "own" | "older";
-
 function SendButton({ table }: { table: LinkTable }): JSX.Element {
   const shell = useShell();
   const words = shell.texts.of(catalogue).rest;
-  const { unsent } = table.exchange;
+  const { unsent } = table.saved.byLink;
   return (
     <button
       type="button"
@@ -32,16 +30,14 @@ function SendButton({ table }: { table: LinkTable }): JSX.Element {
   );
 }
 
-export function partsOf(table: LinkTable, notice?: Notice): Extras {
-  const opened = table.exchange.record;
-
+export function partsOf(table: LinkTable, notice?: LinkNotice): Extras {
   function Controls({ match }: { match: Match }): JSX.Element {
     const shell = useShell();
     if (match.phase.kind !== "watching" || !table.isAtRest) return <Usual match={match} />;
     const { due, sent } = shell.texts.of(catalogue).rest;
     return (
       <div class="controls hand-over" data-guarded>
-        <p role="status">{(table.exchange.unsent ? due : sent)(nextLink(shell, table))}</p>
+        <p role="status">{(table.saved.byLink.unsent ? due : sent)(nextLink(shell, table))}</p>
         <SendButton table={table} />
       </div>
     );
@@ -52,8 +48,9 @@ export function partsOf(table: LinkTable, notice?: Notice): Extras {
     const shell = useShell();
     const { host, navigator, texts } = shell;
     const words = texts.of(catalogue).rest;
-    const { you, players, seen, unsent } = table.exchange;
-    const due = endedAtOnce(table.steps, turnOf(table.exchange)) ? words.dueAtOnce : words.due;
+    const { players, turn } = table;
+    const { seen, unsent } = table.saved.byLink;
+    const due = endedAtOnce(table.steps, turn) ? words.dueAtOnce : words.due;
     return (
       <UsualEnding match={match}>
         {unsent && <p role="status">{due(nextLink(shell, table))}</p>}
@@ -62,12 +59,12 @@ export function partsOf(table: LinkTable, notice?: Notice): Extras {
             <button
               type="button"
               class="primary"
-              onClick={() => start(shell, table.setup.spec, players, you)}
+              onClick={() => start(shell, table.setup.spec, players, turn.from)}
             >
               {words.returnGame}
             </button>
           )}
-          {(unsent || seen[you] === table.steps.length) && <SendButton table={table} />}
+          {(unsent || seen[turn.from] === table.steps.length) && <SendButton table={table} />}
           {!host.hidden.includes("review") && (
             <button type="button" onClick={() => navigator.open({ kind: "review" })}>
               {texts.lobby.ending.review}
@@ -81,10 +78,10 @@ export function partsOf(table: LinkTable, notice?: Notice): Extras {
   function Notice(): JSX.Element | null {
     const shell = useShell();
     const { own, older } = shell.texts.of(catalogue).notices;
-    if (!notice || table.exchange.record !== opened) return null;
+    if (!notice || notice.changed !== table.saved.changed) return null;
     return (
       <Strip>
-        <p role="status">{notice === "own" ? own(nextLink(shell, table)) : older}</p>
+        <p role="status">{notice.why === "own" ? own(nextLink(shell, table)) : older}</p>
       </Strip>
     );
   }

@@ -1,6 +1,7 @@
 // The panel that hands a turn to a friend.
+
 import type { JSX } from "preact";
-import { actionsIn, peopleOf, recipientOf, turnOf } from "../../state/link/exchange";
+import { peopleOf } from "../../play/players";
 import { byLinkTexts as catalogue } from "../../text/generated";
 import { Dialog } from "../../ui/panel/dialog";
 import { LinkBox } from "../../ui/panel/link-box";
@@ -13,12 +14,12 @@ export function nextLink(
   { texts }: Shell,
   table: LinkTable,
 ): { what: "first" | "turn" | "last" | "lastToAll"; who: string } {
-  const turn = turnOf(table.exchange);
-  const [to, isGroup] = [recipientOf(turn), peopleOf(table.players).length > 2];
+  const { to, length } = table.turn;
+  const isGroup = peopleOf(table.players).length > 2;
   const isNamed = isGroup || table.players[to]?.name;
   const who = isNamed ? texts.narrator(table).who(to) : texts.of(catalogue).friend;
   if (table.view.state.phase !== "over") {
-    return { what: actionsIn(turn.record) ? "turn" : "first", who };
+    return { what: length ? "turn" : "first", who };
   }
   return { what: isGroup ? "lastToAll" : "last", who };
 }
@@ -28,8 +29,8 @@ function Send({ table }: { table: LinkTable }): JSX.Element {
   const { navigator, texts } = shell;
   const words = texts.of(catalogue);
   const { game } = table.setup;
-  const { unsent } = table.exchange;
-  const turn = turnOf(table.exchange);
+  const { unsent } = table.saved.byLink;
+  const { turn } = table;
   const sentence = sentenceOf(
     words,
     { ...texts.game(game), ...texts.gamePanels(game) },

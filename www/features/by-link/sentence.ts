@@ -1,7 +1,8 @@
 // The words that go with a link.
+
 import { openUnseeded } from "../../core/bindings";
-import type { GameEvent, Step } from "../../core/types";
-import { actionsIn, peopleOf, recipientOf, type Turn } from "../../state/link/exchange";
+import type { GameEvent, Step, Turn } from "../../core/types";
+import { peopleOf } from "../../play/players";
 import { isolated } from "../../text/format";
 import type { ByLinkTexts as Words } from "../../text/generated";
 import { fill } from "../../text/message";
@@ -30,11 +31,10 @@ export const endedAtOnce = (steps: readonly Step[], { players, from }: Turn): bo
 
 /** The sender's best moment that the friend has not seen. The ending is left for the link to tell. */
 export function sentenceOf({ say }: Words, game: Game, turn: Turn, language: string): string {
-  const { record, players, from, seen } = turn;
-  const to = recipientOf(turn);
+  const { record, players, from, to, seen } = turn;
   const [sender, name] = [from, to].map((seat) => isolated(language, players[seat]?.name));
   const who = sender || game.sides[from] || "";
-  if (!actionsIn(record)) {
+  if (!turn.length) {
     return sender ? say.invites({ who, game: game.name }) : say.letsPlay({ game: game.name });
   }
   const played = openUnseeded(record);

@@ -1,59 +1,49 @@
-import { signal } from "@preact/signals";
-import { Session } from "../../core/bindings";
-import type { Seat } from "../../core/types";
-import { continues } from "../../play/steps";
+import { computed, signal } from "@preact/signals";
+import { continues, Session } from "../../core/bindings";
+import { type GameOf, isSameWrite } from "../../core/saves";
+import { actorByLink, advanceByLink, sentByLink, turnByLink } from "../../core/saves-bindings";
+import type { Seat, Turn } from "../../core/types";
 import { type Driver, type Request, Table } from "../../play/table";
-import { actionsIn, type Exchange, playedOn, sent } from "../../state/link/exchange";
+import type { Library } from "../../state/library";
+import { mergeInto } from "../../state/merging";
 
-/** Where the game is kept. Another tab may write there too. */
-export interface Keeper {
-  read(): Exchange | null;
-  write(exchange: Exchange): void;
-  /** Tells of any change, until the function that it returns is called. */
-  watch(changed: () => void): () => void;
-}
-
-const textOf = ({ record, known, players, seen, unsent }: Exchange): string =>
-  JSON.stringify([record, known, players, seen, unsent]);
-
-const isBehind = (one: Exchange, other: Exchange): boolean =>
-  (["known", "record"] as const).some(
-    (part) => one[part] !== other[part] && continues(other[part], one[part]),
-  );
+type LinkGame = GameOf<"link">;
 
 /** A game by link. It walks along what the core says must happen, up to the next real choice. */
 export class LinkTable extends Table {
   override readonly recaps = true;
-  readonly #exchange;
-  readonly #keeper: Keeper;
+  readonly #saved;
+  readonly #library: Library;
+  readonly #actor = computed(() => actorByLink(this.saved));
+  readonly #turn = computed(() => turnByLink(this.saved));
 
-  constructor(exchange: Exchange, keeper: Keeper) {
-    super(new Session(exchange.record, exchange.seed), exchange.players);
-    this.#exchange = signal(exchange);
-    this.#keeper = keeper;
+  constructor(saved: LinkGame, library: Library) {
+    super(new Session(saved.record, saved.seed), saved.players);
+    this.#saved = signal(saved);
+    this.#library = library;
   }
 
-  get exchange(): Exchange {
-    return this.#exchange.value;
+  get saved(): LinkGame {
+    return this.#saved.value;
+  }
+
+  /** What the link that hands the game on holds. */
+  get turn(): Turn {
+    return this.#turn.value;
   }
 
   get ownSeats(): Seat[] {
-    return [this.exchange.you];
+    return [this.turn.from];
   }
 
   /** Nothing more can happen here: the game is over, or waits for a friend. */
   get isAtRest(): boolean {
-    const { turn } = this.view.state;
-    return turn === null || this.driver(turn) === "elsewhere";
+    return this.#actor.value === "elsewhere";
   }
 
   driver(seat: Seat): Driver {
-    const { record, known, you } = this.exchange;
-    // A choice that is already known was made elsewhere, and can't be made again.
-    if (record !== known)
-      return seat === you && this.view.choices.length < 2 ? "here" : "recording";
-    if (!actionsIn(known)) return "elsewhere";
-    return this.players[seat]?.level ?? (seat === you ? "here" : "elsewhere");
+    const actor = this.#actor.value;
+    return actor === "here" ? (this.players[seat]?.level ?? actor) : actor;
   }
 
   can(): boolean {
@@ -62,44 +52,47 @@ export class LinkTable extends Table {
 
   override attend(signal: AbortSignal): void {
     // This table's own write is heard too, and must first have been told.
-    const stop = this.#keeper.watch(() => queueMicrotask(() => signal.aborted || this.follow()));
-    signal.addEventListener("abort", stop);
+    const heard = (): void => queueMicrotask(() => signal.aborted || this.#follow());
+    signal.addEventListener(
+      "abort",
+      computed(() => this.#library.get(this.saved.id)).subscribe(heard),
+    );
   }
 
   request(request: Request): void {
-    if (!this.follow()) this.#act(request);
+    // A choice that another tab has made can't be made again.
+    if (this.#follow()) return;
+    this.#keep(advanceByLink(this.saved, request.type === "move" ? request.from : undefined));
   }
 
   markSent(): void {
-    this.follow();
-    if (this.isAtRest) this.#keep(sent(this.exchange));
+    this.#follow();
+    if (this.isAtRest) this.#keep(sentByLink(this.saved));
   }
 
   /** Takes on what another tab has stored. Returns whether that was news. */
-  follow(): boolean {
-    const [stored, mine] = [this.#keeper.read(), this.exchange];
-    if (!stored || textOf(stored) === textOf(mine) || isBehind(stored, mine)) return false;
-    this.#exchange.value = stored;
-    this.catchUp(new Session(stored.record, stored.seed));
+  #follow(): boolean {
+    const { id, record } = this.saved;
+    let stored = this.#library.read(id);
+    if (!stored || isSameWrite(stored, this.saved)) return false;
+    if (!continues(stored.record, record)) {
+      // Both tabs wrote at once.
+      mergeInto(this.#library, this.saved);
+      stored = this.#library.read(id);
+    }
+    if (stored?.kind !== "link") return false;
+    this.#show(stored);
     this.seat(stored.players);
     return true;
   }
 
-  #act(request: Request): void {
-    const { record, known, seed } = this.exchange;
-    const word = known.split(" ")[actionsIn(record) + 1];
-    const choice = !word && request.type === "move" && `m${request.from}`;
-    const action = word ?? choice;
-    if (!action) return;
-    const step = this.game.act(action);
-    const now = this.game.record;
-    const after = choice && { known: playedOn({ record: now, seed }), unsent: true };
-    this.#keep({ ...this.exchange, record: now, ...after });
-    this.play(step);
+  #keep(game: LinkGame): void {
+    this.#library.put(game);
+    this.#show(game);
   }
 
-  #keep(exchange: Exchange): void {
-    this.#exchange.value = exchange;
-    this.#keeper.write(exchange);
+  #show(game: LinkGame): void {
+    this.#saved.value = game;
+    this.catchUp(new Session(game.record, game.seed));
   }
 }

@@ -1,10 +1,12 @@
 // The board alone, as a figure in a text.
+
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Place } from "../../board/art";
 import { Board } from "../../board/board";
 import { stillFrame } from "../../board/choreography";
-import { artOf, gameOf, loadArt } from "../../games";
+import { setupOf } from "../../core/specs";
+import { artOf, loadArt } from "../../games";
 import { openReplay } from "../../play/replay-table";
 import type { Table } from "../../play/table";
 import { isPageSpec } from "../../state/config";
@@ -50,7 +52,7 @@ function Diagram({ table }: { table: Table }): JSX.Element {
 }
 
 export const open: OpenScreen<"diagram"> = async ({ texts }, screen, show) => {
-  const game = gameOf(screen.record);
+  const game = setupOf(screen.record).game;
   await Promise.all([loadArt(game), texts.load(catalogue)]);
   const table = openReplay(screen);
   show({ table, Page: () => <Diagram table={table} /> });

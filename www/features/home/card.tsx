@@ -1,6 +1,6 @@
 // One game on the first screen: its picture, one line and Play, and quietly the rest.
 import type { JSX } from "preact";
-import { setupOf, specOf } from "../../core/specs";
+import { setupOf, withPreset } from "../../core/specs";
 import type { GameInfo, Level } from "../../core/types";
 import { gameEntry, gameOf, QUICK_PRESET } from "../../games";
 import { LEVELS, type Player, playersFor } from "../../play/players";
@@ -16,7 +16,10 @@ const SECONDS_A_THROW = 2.8;
 /** What Play starts: the rules and the players last used, or else the best first game. */
 function nextGame({ host, settings }: Shell, info: GameInfo): [string, readonly Player[]] {
   const last = settings.now.lastPlayed.find(({ spec }) => gameOf(spec) === info.name);
-  const first = specOf(info, host.mode === "kiosk" ? QUICK_PRESET : gameEntry(info.name).first);
+  const first = withPreset(
+    info.name,
+    host.mode === "kiosk" ? QUICK_PRESET : gameEntry(info.name).first,
+  );
   const spec = last && !host.hidden.includes("set-up") ? last.spec : first;
   try {
     const usual = playersFor(setupOf(spec).seats, host.seats);
@@ -96,9 +99,9 @@ export function Card({ info }: { info: GameInfo }): JSX.Element {
                   key={name}
                   type="button"
                   title={`${words.presets[name]?.about} ${own.minutes({ count: Math.max(1, Math.round((throws * SECONDS_A_THROW) / 60)) })}`}
-                  data-preset={specOf(info, name)}
-                  aria-current={specOf(info, name) === spec}
-                  onClick={() => startPreset(specOf(info, name))}
+                  data-preset={withPreset(info.name, name)}
+                  aria-current={withPreset(info.name, name) === spec}
+                  onClick={() => startPreset(withPreset(info.name, name))}
                 >
                   {words.presets[name]?.name}
                 </button>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { isFinished } from "../../state/entry";
-import { isOwed, SavedGame, useRoomNews } from "../../ui/saved-game";
+import { isFinished } from "../../core/saves";
+import { SavedGameRow, useRoomNews } from "../../ui/saved-game";
 import { useShell } from "../../ui/shell";
 import { useWins, WinCounts } from "../../ui/wins";
 import { Today } from "./comeback";
@@ -12,13 +12,13 @@ const MOST_FINISHED = 3;
 export function YourGames(): JSX.Element | null {
   const { host, library, navigator, texts } = useShell();
   const words = texts.lobby.library;
-  const { entries } = library;
+  const { games } = library;
   useRoomNews();
   const wins = useWins();
-  if (!entries.length && !wins) return null;
-  const rest = entries.filter((entry) => !isOwed(entry));
+  if (!games.length && !wins) return null;
+  const rest = games.filter((game) => !game.owed);
   const shown = [
-    ...[...entries.filter(isOwed), ...rest.filter((entry) => !isFinished(entry))].slice(
+    ...[...games.filter(({ owed }) => owed), ...rest.filter((game) => !isFinished(game))].slice(
       0,
       MOST_IN_PROGRESS,
     ),
@@ -30,16 +30,16 @@ export function YourGames(): JSX.Element | null {
         <h2>{words.title}</h2>
         {host.mode === "play" && (
           <button type="button" onClick={() => navigator.open({ kind: "library" })}>
-            {shown.length < entries.length ? words.all({ count: entries.length }) : words.manage}
+            {shown.length < games.length ? words.all({ count: games.length }) : words.manage}
           </button>
         )}
       </div>
       <WinCounts wins={wins} />
       <ul class="saved-games">
         <Today reminder />
-        {shown.map((entry) => (
-          <li key={entry.id}>
-            <SavedGame entry={entry} />
+        {shown.map((game) => (
+          <li key={game.id}>
+            <SavedGameRow saved={game} />
           </li>
         ))}
       </ul>

@@ -172,7 +172,8 @@ export class Kiosk {
   #reset(): void {
     const { library, settings, problems, match } = this.#shell;
     if (!this.#attracting || match?.table.paused) this.#demonstrate();
-    library.remove(...library.entries);
+    library.remove(library.games);
+    library.progress.value = null;
     problems.moveOn();
     settings.reset();
   }

@@ -1,7 +1,8 @@
 // The ways out of a lesson.
-import { setupOf } from "../../core/specs";
+
+import { isFinished } from "../../core/saves";
+import { setupOf, withPreset } from "../../core/specs";
 import { gameEntry, gameOf, QUICK_PRESET } from "../../games";
-import { isFinished } from "../../state/entry";
 import type { Shell } from "../../ui/shell";
 import { startGame } from "../../ui/start";
 
@@ -15,7 +16,7 @@ export function play(shell: Shell, game: string): void {
   const { host } = shell;
   const preset = host.mode === "kiosk" ? QUICK_PRESET : gameEntry(game).first;
   const { spec, seats } = setupOf(
-    host.start && gameOf(host.start) === game ? host.start : `${game}:${preset}`,
+    host.start && gameOf(host.start) === game ? host.start : withPreset(game, preset),
   );
   const players = Array.from({ length: seats }, (_, seat) => ({
     name: "",

@@ -1,82 +1,120 @@
 // "Your games" in full: to open, delete, and carry to another device.
+
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type Entry, isFinished } from "../../state/entry";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isFinished } from "../../core/saves";
+import type { SavedGame } from "../../core/types";
+import { writeGamesFile } from "../../state/games-file";
 import { problemOf } from "../../text/problem";
 import { IconButton } from "../../ui/icons";
 import { Dialog } from "../../ui/panel/dialog";
 import { FileButton } from "../../ui/panel/fields";
-import { download, textOf } from "../../ui/panel/files";
-import { SavedGame, summaryOf, useRoomNews } from "../../ui/saved-game";
+import { download } from "../../ui/panel/files";
+import { useProgress } from "../../ui/progress";
+import { SavedGameRow, summaryOf, useRoomNews } from "../../ui/saved-game";
 import { useShell } from "../../ui/shell";
 import { useWins, WinCounts } from "../../ui/wins";
-import { addFile, fileOf } from "./file";
 import styles from "./library.css?inline";
+import { open } from "./open";
 
-/** Several times what a browser's storage holds. */
-const MOST_BYTES = 1 << 25;
+/** A list draws this many rows more whenever its end comes into view. */
+const ROWS_AT_A_TIME = 50;
 
 interface ListProps {
   heading: string;
-  entries: readonly Entry[];
-  remove(entries: readonly Entry[]): void;
+  games: readonly SavedGame[];
+  remove(games: readonly SavedGame[]): void;
 }
 
-function List({ heading, entries, remove }: ListProps): JSX.Element | null {
+function List({ heading, games, remove }: ListProps): JSX.Element | null {
   const { texts } = useShell();
-  if (!entries.length) return null;
+  const [count, setCount] = useState(ROWS_AT_A_TIME);
+  const more = useRef<HTMLButtonElement>(null);
+  const showMore = (): void => setCount(count + ROWS_AT_A_TIME);
+  useEffect(() => {
+    const observer = new IntersectionObserver(([end]) => end?.isIntersecting && showMore());
+    if (more.current) observer.observe(more.current);
+    return () => observer.disconnect();
+  }, [count, games.length]);
+  if (!games.length) return null;
   return (
     <>
       <h3>{heading}</h3>
       <ul class="saved-games library">
-        {entries.map((entry) => (
-          <li key={entry.id}>
-            <SavedGame entry={entry} />
+        {games.slice(0, count).map((game) => (
+          <li key={game.id}>
+            <SavedGameRow saved={game} />
             <IconButton
               icon="bin"
-              label={texts.p.library.delete({ game: summaryOf(texts, entry).join(", ") })}
-              onClick={() => remove([entry])}
+              label={texts.p.library.delete({ game: summaryOf(texts, game).join(", ") })}
+              onClick={() => remove([game])}
             />
           </li>
         ))}
       </ul>
+      {count < games.length && (
+        <button type="button" ref={more} onClick={showMore}>
+          {texts.p.library.more}
+        </button>
+      )}
     </>
   );
 }
 
+/** The truth about a browser's storage, and the one thing that a page can do about it. */
+function Keeping(): JSX.Element {
+  const { host, texts } = useShell();
+  const words = texts.p.library;
+  const [isKept, setKept] = useState<boolean>();
+  // In an embed the storage is the host's, and in a frame it can't be kept.
+  const storage = host.history ? navigator.storage : undefined;
+  useEffect(() => void storage?.persisted().then((kept) => kept && setKept(true)), []);
+  return (
+    <div class="keeping">
+      <p class="note" role="status">
+        {isKept !== true && words.mayBeErased}{" "}
+        {isKept !== undefined && words.kept({ answer: isKept ? "yes" : "no" })}
+      </p>
+      {storage && isKept === undefined && (
+        <button type="button" onClick={() => storage.persist().then(setKept)}>
+          {words.keep}
+        </button>
+      )}
+    </div>
+  );
+}
+
 export function Panel(): JSX.Element {
-  const { host, library, texts, problems, adopt } = useShell();
+  const shell = useShell();
+  const { host, library, texts, problems, adopt } = shell;
   const { p } = texts;
   const words = p.library;
-  const { entries } = library;
+  const { games } = library;
   const wins = useWins();
+  const hasProgress = useProgress(() => true);
   const [asking, setAsking] = useState(false);
-  const [notice, setNotice] = useState<{ text: string; deleted?: readonly Entry[] }>({ text: "" });
+  const [notice, setNotice] = useState<{ text: string; deleted?: readonly SavedGame[] }>({
+    text: "",
+  });
   const { text, deleted } = notice;
   adopt(styles);
   useRoomNews();
 
-  function remove(gone: readonly Entry[]): void {
-    library.remove(...gone);
+  function remove(gone: readonly SavedGame[]): void {
+    library.remove(gone);
     setAsking(false);
     setNotice({ text: words.deleted({ count: gone.length }), deleted: gone });
   }
 
   function restore(): void {
-    batch(() => deleted?.map((entry) => library.put(entry)));
+    batch(() => deleted?.map((game) => library.put(game)));
     setNotice({ text: "" });
   }
 
-  async function open(file: File): Promise<string> {
-    const contents = await textOf(file, MOST_BYTES);
-    const outcome = batch(() => addFile(library, contents));
-    if (typeof outcome === "string") return words[outcome]({ file: file.name });
-    const kinds = (["added", "damaged", "noRoom"] as const).filter((kind) => outcome[kind]);
-    return (
-      kinds.map((kind) => words[kind]({ count: outcome[kind] })).join(" ") ||
-      words.added({ count: 0 })
-    );
+  function take(file: File): void {
+    const tell = (said: string): void => setNotice({ text: said });
+    open(shell, file, tell).catch((error) => tell(problems.describe(problemOf(error))));
   }
 
   const button = (label: string, press: () => void): JSX.Element => (
@@ -87,27 +125,20 @@ export function Panel(): JSX.Element {
   const foot = (
     <>
       <div class="notice">
-        <p role="status">{asking ? words.sure({ count: entries.length }) : text}</p>
+        <p role="status">{asking ? words.sure({ count: games.length }) : text}</p>
         {!asking && deleted && button(words.restore, restore)}
       </div>
       {asking ? (
-        [button(words.no, () => setAsking(false)), button(words.yes, () => remove(entries))]
+        [button(words.no, () => setAsking(false)), button(words.yes, () => remove(games))]
       ) : (
         <>
-          {entries.length > 0 &&
-            button(words.save, () => download("sticks-and-beans", "json", fileOf(entries)))}
+          {(games.length > 0 || hasProgress) &&
+            button(words.save, () => download("sticks-and-beans", "json", writeGamesFile(library)))}
           {/* A file could bring in games of other rules. */}
           {!host.hidden.includes("set-up") && (
-            <FileButton
-              label={p.record.openFile}
-              onChange={(file) =>
-                open(file)
-                  .catch((error) => problems.describe(problemOf(error)))
-                  .then((said) => setNotice({ text: said }))
-              }
-            />
+            <FileButton label={p.record.openFile} onChange={take} />
           )}
-          {entries.length > 0 && button(words.deleteAll, () => setAsking(true))}
+          {games.length > 0 && button(words.deleteAll, () => setAsking(true))}
         </>
       )}
     </>
@@ -116,14 +147,17 @@ export function Panel(): JSX.Element {
     <Dialog title={texts.lobby.library.title} foot={foot}>
       {!library.allSaved && <p class="warning">{words.unsaved}</p>}
       <WinCounts wins={wins} />
-      {!entries.length && <p>{words.none}</p>}
+      {!games.length && <p>{words.none}</p>}
       <List
         heading={words.inProgress}
-        entries={entries.filter((one) => !isFinished(one))}
+        games={games.filter((one) => !isFinished(one))}
         remove={remove}
       />
-      <List heading={words.finished} entries={entries.filter(isFinished)} remove={remove} />
-      {entries.some((one) => one.room && !isFinished(one)) && <p class="note">{words.seats}</p>}
+      <List heading={words.finished} games={games.filter(isFinished)} remove={remove} />
+      {games.some((one) => one.kind === "room" && !isFinished(one)) && (
+        <p class="note">{words.seats}</p>
+      )}
+      {games.length > 0 && library.allSaved && <Keeping />}
     </Dialog>
   );
 }

@@ -10,8 +10,10 @@ import { percent } from "../../text/format";
 import { puzzleTexts as words } from "../../text/generated";
 import { Tray } from "../../ui/game/dice";
 import { type Shell, useShell } from "../../ui/shell";
-import { HARDEST } from "./progress";
 import type { PuzzleTable } from "./table";
+
+/** The core rates puzzles from 1 to this. */
+const HARDEST = 4;
 
 /** How long a move's outcome stays on the board before it is taken back. */
 const OUTCOME_MILLISECONDS = 700;

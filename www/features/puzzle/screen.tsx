@@ -1,18 +1,20 @@
 // Opens a puzzle, or finds one, and leads on to the next.
+
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Pointed } from "../../board/art";
+import { lengthOf } from "../../core/bindings";
+import { answerPuzzle, writeLink } from "../../core/saves-bindings";
 import { setupOf } from "../../core/specs";
 import type { Puzzle } from "../../core/types";
 import type { Match } from "../../play/match";
-import { encode } from "../../state/link/format";
+import { keepProgress, progressOf } from "../../state/progress";
 import { type Screen, sameScreen } from "../../state/route";
 import { percent } from "../../text/format";
 import { puzzleTexts as words } from "../../text/generated";
 import { Problem } from "../../text/problem";
 import type { Contents, OpenScreen, Shell } from "../../ui/shell";
 import { Controls, Status, Waiting } from "./parts";
-import { afterAnswer, checkedProgress, FRESH, type Progress } from "./progress";
 import styles from "./puzzle.css?inline";
 import { type Found, nextPuzzle, puzzleAt } from "./source";
 import { PuzzleTable } from "./table";
@@ -23,26 +25,20 @@ type PuzzleScreen = Screen & { kind: "puzzle" };
 /** The puzzle that the route is about to name, so that it is not worked out twice. */
 let coming: Puzzle | undefined;
 
-const keyOf = ({ host }: Shell): string => `puzzles:${host.page}`;
-
-/** Where nothing can be stored, as in a kiosk, the route carries it from puzzle to puzzle. */
-const progressOn = (shell: Shell, { unsaved }: PuzzleScreen): Progress =>
-  unsaved ? checkedProgress(unsaved) : (shell.storage.read(keyOf(shell), checkedProgress) ?? FRESH);
-
 /** A page that asks for puzzles keeps to the rules that it names. */
 function rulesOf({ host }: Shell): string | undefined {
   return host.mode === "puzzle" && host.start ? setupOf(host.start).spec : undefined;
 }
 
-function goTo(shell: Shell, from: PuzzleScreen, found: Found | null, unsaved?: object): void {
+function goTo(shell: Shell, from: PuzzleScreen, found: Found | null): void {
   const { host, navigator, texts } = shell;
   if (!sameScreen(navigator.route.screen, from)) return;
   if (!found) throw new Problem("record", () => texts.of(words).noneFound);
   const { puzzle, own } = found;
   const { record } = puzzle;
-  const fragment = host.history ? `#${encode({ kind: "puzzle", record })}` : undefined;
+  const fragment = host.history ? `#${writeLink({ kind: "puzzle", record })}` : undefined;
   coming = puzzle;
-  navigator.show({ kind: "puzzle", record, own, unsaved, fragment });
+  navigator.show({ kind: "puzzle", record, own, fragment });
 }
 
 /** What each move is worth, and the place further on that the best one's reason names. */
@@ -61,28 +57,23 @@ function explained({ match, texts }: Shell, table: PuzzleTable): Pointed[] {
 }
 
 function contentsOf(shell: Shell, screen: PuzzleScreen, puzzle: Puzzle): Contents {
-  const { storage, track } = shell;
-  let progress = FRESH;
-  let saved = false;
+  const { library, track } = shell;
   let next: Promise<Found | null> | null = null;
 
   /** It is looked for while the answer is being read. */
   function findNext(): Promise<Found | null> {
-    next ??= nextPuzzle(shell, progress, rulesOf(shell));
+    next ??= nextPuzzle(shell, rulesOf(shell));
     next.catch(() => (next = null));
     return next;
   }
 
   const table = new PuzzleTable(puzzle, ({ solves }) => {
-    progress = afterAnswer(progressOn(shell, screen), puzzle.record, solves);
-    saved = storage.write(keyOf(shell), progress);
+    keepProgress(library, answerPuzzle(progressOf(library), puzzle.record, solves));
     findNext();
   });
 
   function goOn(): void {
-    const going = findNext().then((found) =>
-      goTo(shell, screen, found, saved ? undefined : progress),
-    );
+    const going = findNext().then((found) => goTo(shell, screen, found));
     track(going, goOn);
   }
 
@@ -122,14 +113,10 @@ export const open: OpenScreen<"puzzle"> = async (shell, screen, show) => {
     let puzzle = coming?.record === record ? coming : null;
     if (!puzzle) show({ Page: Waiting });
     // Rules alone are no position, but say which puzzles to find.
-    const isPosition = record?.includes(" ");
+    const isPosition = record && lengthOf(record) > 0;
     if (record && isPosition) puzzle ??= await puzzleAt(shell, record);
     if (puzzle) return show(contentsOf(shell, screen, puzzle));
-    const found = await nextPuzzle(
-      shell,
-      progressOn(shell, screen),
-      record && setupOf(record).spec,
-    );
+    const found = await nextPuzzle(shell, record && setupOf(record).spec);
     try {
       goTo(shell, screen, found);
     } finally {

@@ -1,12 +1,13 @@
 // Where the next puzzle comes from: the core's search, or the visitor's own games.
+
 import { openUnseeded, Session } from "../../core/bindings";
-import type { Puzzle } from "../../core/types";
+import { isPuzzleDue, puzzlesOf } from "../../core/saves-bindings";
+import type { Progress, Puzzle, SavedGame } from "../../core/types";
 import { GAME_NAMES, gameOf, isGame } from "../../games";
 import type { Subject } from "../../play/bot";
-import type { Entry } from "../../state/entry";
 import type { Library } from "../../state/library";
+import { progressOf } from "../../state/progress";
 import type { Shell } from "../../ui/shell";
-import { difficultyAt, isDue, type Progress } from "./progress";
 
 /** One puzzle in so many is the visitor's own mistake, if they have one that cost enough. */
 const OWN_EVERY = 3;
@@ -39,7 +40,7 @@ function subject(record: string, seed?: string): Subject {
 export const puzzleAt = ({ bot }: Sources, record: string): Promise<Puzzle | null> =>
   bot.ask("puzzle", subject(record, "0"));
 
-async function mistakesIn({ bot }: Sources, { record, you }: Entry): Promise<Mistake[]> {
+async function mistakesIn({ bot }: Sources, { record, you }: SavedGame): Promise<Mistake[]> {
   const { moments } = await bot.ask("review", subject(record, "0"));
   const costly = moments.filter(({ seat, loss }) => seat === you && loss >= LEAST_LOSS);
   return costly.map(({ at, loss }) => {
@@ -57,7 +58,7 @@ async function ownMistake(
   const { library } = sources;
   const known = reviewed.get(library) ?? new Map<string, Mistake[]>();
   reviewed.set(library, known);
-  const games = library.entries
+  const games = library.games
     .filter(({ winner, you }) => winner !== null && you !== null)
     .filter(({ game }) => (spec ? game === gameOf(spec) : isGame(game)))
     .slice(0, LATEST_GAMES);
@@ -69,26 +70,23 @@ async function ownMistake(
   }
   const [worst] = games
     .flatMap(({ record }) => known.get(record) ?? [])
-    .filter(({ record }) => isDue(progress, record))
+    .filter(({ record }) => isPuzzleDue(progress, record))
     .sort((a, b) => b.loss - a.loss);
   return worst ? puzzleAt(sources, worst.record) : null;
 }
 
 /** Without `spec` the games take turns. `null` if the rules leave too little choice. */
-export async function nextPuzzle(
-  sources: Sources,
-  progress: Progress,
-  spec?: string,
-): Promise<Found | null> {
-  const { bot, host } = sources;
-  const { answered } = progress;
+export async function nextPuzzle(sources: Sources, spec?: string): Promise<Found | null> {
+  const { bot, host, library } = sources;
+  const progress = progressOf(library);
+  const [answered, difficulty] = puzzlesOf(progress);
   const own = (answered + 1) % OWN_EVERY === 0 && (await ownMistake(sources, progress, spec));
   if (own) return { puzzle: own, own: true };
   const rules = spec ?? GAME_NAMES[answered % GAME_NAMES.length] ?? "";
   const seed = host.seed && `${BigInt.asUintN(64, BigInt(host.seed) + BigInt(answered))}`;
   const puzzle = await bot.ask("findPuzzle", {
     ...subject(rules, seed),
-    difficulty: difficultyAt(progress),
+    difficulty,
   });
   return puzzle && { puzzle };
 }

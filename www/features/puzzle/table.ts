@@ -46,7 +46,7 @@ export class PuzzleTable extends Table {
 
   request(request: Request): void {
     if (request.type !== "move") return;
-    const step = this.game.act(`m${request.from}`);
+    const step = this.game.move(request.from);
     const worth = this.puzzle.moves.find(({ from }) => from === request.from);
     if (worth && !this.answer.value) {
       this.answer.value = worth;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { lengthOf } from "../../core/bindings";
 import type { Match } from "../../play/match";
 import { NEXT } from "../../play/table";
 import { PlaybackButton } from "../../ui/playback-button";
@@ -9,7 +10,7 @@ export function ReplayControls({ match: { table } }: { match: Match }): JSX.Elem
   const { host, texts, navigator } = useShell();
   const [{ replay }, { ending }] = [texts.p, texts.lobby];
   const { paused } = table;
-  const [at, end] = [table.steps.length, table.wholeRecord.split(" ").length - 1];
+  const [at, end] = [table.steps.length, lengthOf(table.wholeRecord)];
   const seek = (to: number): void => table.request({ type: "seek", at: to });
   const pause = (): void => table.request({ type: "pause", paused: true });
   // It must not play on unseen.

@@ -31,5 +31,7 @@ export const open: OpenScreen<"retry"> = (_, { start, from }, show) => {
       </Strip>
     );
   }
-  show({ table: new LocalTable(start, start.record.split(" ").length - 1), Strip: Trying });
+  const table = new LocalTable(start);
+  table.fixed = table.game.length;
+  show({ table, Strip: Trying });
 };

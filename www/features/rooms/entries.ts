@@ -1,68 +1,41 @@
-// A room's games in the library: one entry each, so that a rematch erases nothing.
-import type { Seat } from "../../core/types";
-import type { Player } from "../../play/players";
-import { continues } from "../../play/steps";
-import type { Table } from "../../play/table";
-import { type Entry, entryOf, isFinished } from "../../state/entry";
+// A room's games in the library: one each, so that a rematch erases nothing.
+import type { GameOf } from "../../core/saves";
+import { closeRoomGame, hearRoom } from "../../core/saves-bindings";
+import type { RoomNews } from "../../core/types";
 import type { Library } from "../../state/library";
 import type { Room } from "../../state/route";
 
-/** One game of a room, as the server tells it. */
-export interface RoomGame {
-  number: number;
-  record: string;
-  you: Seat | null;
-  players: readonly Player[];
-  waits?: Entry["waits"];
-}
-
-export const entriesOf = (library: Library, { id, server }: Room): Entry[] =>
-  library.entries.filter(({ room }) => room?.id === id && room.server === server);
-
-const idOf = (room: Room, number: number): string => `${room.id}-${number}`;
-
-export const numberOf = ({ id }: Entry): number => Number(id.split("-").at(-1)) || 0;
-
-export const entryFor = (library: Library, room: Room, number: number): Entry | undefined =>
-  library.get(idOf(room, number));
+export const entriesOf = (library: Library, { id, server }: Room): GameOf<"room">[] =>
+  library.games.filter(
+    (game): game is GameOf<"room"> =>
+      game.kind === "room" && game.room.id === id && game.room.server === server,
+  );
 
 /** The first of the room's games whose ending the library may lack. */
 export function firstWanted(library: Library, room: Room): number {
-  const entries = entriesOf(library, room);
-  const cut = entries.filter(({ winner }) => winner === null).map(numberOf);
-  return Math.min(...cut, Math.max(0, ...entries.map((entry) => numberOf(entry) + 1)));
+  const games = entriesOf(library, room);
+  const cut = games.filter(({ winner }) => winner === null).map(({ number }) => number);
+  return Math.min(...cut, Math.max(0, ...games.map(({ number }) => number + 1)));
 }
 
-/** Ends the room's entries, other than `spared`. What was played stays, as a replay. */
-export function closeEntries(library: Library, room: Room, spared?: string): void {
-  for (const entry of entriesOf(library, room)) {
-    if (entry.id === spared || entry.closed) continue;
-    if (!entry.record.includes(" ")) library.remove(entry);
-    else library.put({ ...entry, turn: null, waits: undefined, closed: true });
+/** Ends the room's games, other than the one of number `spared`. */
+export function closeEntries(library: Library, room: Room, spared?: number): void {
+  for (const game of entriesOf(library, room)) {
+    // A room that was never heard has a row with no game, whatever its number.
+    if (game.closed || (game.number === spared && game.game)) continue;
+    const closed = closeRoomGame(game);
+    if (closed) library.put(closed);
+    else library.remove([game]);
   }
 }
 
-const told = ({ record, players, you, waits }: RoomGame | Entry): string =>
-  JSON.stringify([record, players, you, waits]);
-
-/** A game is listed once this browser has a seat in it. `table` is only asked for if it is news. */
-export function keepGame(library: Library, room: Room, game: RoomGame, table: () => Table): void {
-  const { number, record, you, waits } = game;
-  const known = entryFor(library, room, number);
-  if (you === null && (!known || isFinished(known))) return;
-  // Another tab may have heard more.
-  if (known && known.record !== record && continues(known.record, record)) return;
-  // Who is online is soon out of date; a free seat is worth listing.
-  const players = game.players.map(({ absent, ...player }) =>
-    absent === "open" ? { ...player, absent } : player,
-  );
-  if (known && !known.closed && told(known) === told({ ...game, players })) return;
-  const entry = entryOf(idOf(room, number), table(), { record, seed: "0", players, room });
-  library.put({ ...entry, you, waits });
+export function keepGame(library: Library, news: RoomNews): void {
+  const game = hearRoom(entriesOf(library, news.room), news);
+  if (game) library.put(game);
 }
 
 /** The same for the game that the room is at, which ends all before it. */
-export function keepCurrent(...[library, room, game, table]: Parameters<typeof keepGame>): void {
-  closeEntries(library, room, idOf(room, game.number));
-  keepGame(library, room, game, table);
+export function keepCurrent(library: Library, news: RoomNews): void {
+  closeEntries(library, news.room, news.number);
+  keepGame(library, news);
 }

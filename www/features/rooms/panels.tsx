@@ -1,6 +1,6 @@
 // A seated player's small panels: a nudge, the phrases, and the link to their own seat.
 import type { JSX } from "preact";
-import { addressOf } from "../../state/link/address";
+import { addressOf } from "../../state/link-address";
 import { roomsTexts as catalogue } from "../../text/generated";
 import { Dialog } from "../../ui/panel/dialog";
 import { Check } from "../../ui/panel/fields";

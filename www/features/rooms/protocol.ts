@@ -1,5 +1,6 @@
 // What the front end adds to the types of the room server's protocol.
-import { cleanName, type Player } from "../../play/players";
+import { cleanName } from "../../core/bindings";
+import type { Player } from "../../play/players";
 import { Problem } from "../../text/problem";
 import type { Reply, RoomError, Sitter } from "./protocol.generated";
 

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Player } from "../../play/players";
-import { addressOf } from "../../state/link/address";
+import { addressOf } from "../../state/link-address";
 import { type Room, sameScreen } from "../../state/route";
 import { roomsTexts as catalogue } from "../../text/generated";
 import { Problem } from "../../text/problem";
@@ -49,7 +49,7 @@ function openTable(
     const waits = view.state.turn === null && table.awaitsYou ? "rematch" : undefined;
     // It is asked first, as it goes by the games that are listed.
     if (missed && you !== null) refresh(shell, [room]).catch(() => {});
-    keepCurrent(library, room, { number, record: game.record, you, players, waits }, () => table);
+    keepCurrent(library, { room, number, record: game.record, you, players, waits });
   }
   const table: RemoteTable = new RemoteTable(connection, whole, {
     seated: (token) => keepToken(shell, room, token),

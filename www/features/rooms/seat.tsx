@@ -1,7 +1,7 @@
 // A link that carries a seat to this browser. It is taken only on a press.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { decode } from "../../state/link/format";
+import { readLink } from "../../core/saves-bindings";
 import { type Room, sameScreen } from "../../state/route";
 import { roomsTexts as catalogue } from "../../text/generated";
 import { Problem } from "../../text/problem";
@@ -23,11 +23,11 @@ async function holdsSeat({ id, server }: Room, token: string): Promise<boolean> 
 
 export const open: OpenScreen<"seat"> = async (shell, screen, show) => {
   const { host, library, navigator, storage, texts } = shell;
-  const link = decode(screen.fragment ?? "");
-  if (typeof link === "string" || link?.kind !== "seat") return navigator.leave();
+  const link = readLink(screen.fragment ?? "");
+  if (link?.kind !== "seat") return navigator.leave();
   const { id, token } = link;
   const server = link.server || host.server;
-  if (!server) {
+  if (!server || !URL.canParse(server)) {
     navigator.leave();
     throw roomProblem({ code: "noServer" });
   }

@@ -1,9 +1,9 @@
 // Brings the library's rooms up to date without visiting them.
-import { LocalTable } from "../../play/local-table";
-import { type Entry, isFinished } from "../../state/entry";
+import { type GameOf, isFinished } from "../../core/saves";
+import type { RoomNews, Waits } from "../../core/types";
 import type { Room } from "../../state/route";
 import type { Shell } from "../../ui/shell";
-import { closeEntries, entryFor, firstWanted, keepCurrent, keepGame } from "./entries";
+import { closeEntries, entriesOf, firstWanted, keepCurrent, keepGame } from "./entries";
 import { playerOf, post } from "./protocol";
 import type { RoomGame, RoomStatus, StatusReply, StatusRequest } from "./protocol.generated";
 import { tokenFor } from "./tokens";
@@ -16,31 +16,32 @@ const RECENT_MILLISECONDS = 30 * 86_400_000;
 type Stores = Pick<Shell, "library" | "storage">;
 
 /** Why a finished game's room is worth a visit. */
-function waitsFor(status: RoomStatus, known: Entry | undefined): Entry["waits"] {
+function waitsFor(status: RoomStatus, known: GameOf<"room"> | undefined): Waits | undefined {
   if (status.turn !== null) return undefined;
   if (status.waiting) return "rematch";
   return !known || !isFinished(known) || known.waits === "ending" ? "ending" : undefined;
 }
 
 function take({ library }: Stores, room: Room, status: RoomStatus): void {
-  function keep(how: typeof keepGame, game: RoomGame, waits?: Entry["waits"]): void {
-    const { record, you } = game;
-    const players = game.seats.map(playerOf);
-    const table = (): LocalTable => new LocalTable({ record, seed: "0", players });
-    how(library, room, { number: game.game, record, you, players, waits }, table);
+  function newsOf({ game: number, record, you, seats }: RoomGame): RoomNews {
+    return { room, number, record, you, players: seats.map(playerOf) };
   }
-  for (const game of status.finished) keep(keepGame, game);
-  keep(keepCurrent, status, waitsFor(status, entryFor(library, room, status.game)));
+  for (const game of status.finished) keepGame(library, newsOf(game));
+  const known = entriesOf(library, room).find(({ number }) => number === status.game);
+  keepCurrent(library, { ...newsOf(status), waits: waitsFor(status, known) });
 }
 
-/** The rooms are all on one server. One without the route, or out of reach, changes nothing. */
+/** The rooms are all on one server. If it is out of reach, their rows say so. */
 export async function refresh(stores: Stores, rooms: readonly Room[]): Promise<void> {
   const { library, storage } = stores;
   const asked = rooms.map((room) => {
     return [room.id, { token: tokenFor(storage, room), since: firstWanted(library, room) }];
   });
   const request: StatusRequest = { rooms: Object.fromEntries(asked) };
-  const answer = await post<Partial<StatusReply>>(`${rooms[0]?.server}api/status`, request);
+  const server = rooms[0]?.server ?? "";
+  const answer = await post<Partial<StatusReply>>(`${server}api/status`, request);
+  const others = library.unreachable.value.filter((other) => other !== server);
+  library.unreachable.value = answer?.rooms ? others : [...others, server];
   for (const room of rooms) {
     const status = answer?.rooms?.[room.id];
     if (status) take(stores, room, status);
@@ -51,10 +52,10 @@ export async function refresh(stores: Stores, rooms: readonly Room[]): Promise<v
 function refreshAll(shell: Shell): void {
   const { host, library, storage } = shell;
   const servers = new Map<string, Map<string, Room>>();
-  for (const entry of library.entries) {
-    const { room, closed, changed } = entry;
-    if (!room || closed || !tokenFor(storage, room)) continue;
-    if (isFinished(entry) && Date.now() - changed > RECENT_MILLISECONDS) continue;
+  for (const game of library.games) {
+    if (game.kind !== "room" || game.closed || !tokenFor(storage, game.room)) continue;
+    const { room, changed } = game;
+    if (isFinished(game) && Date.now() - changed > RECENT_MILLISECONDS) continue;
     // A host's page may allow no other server.
     if (!host.ownsPage && room.server !== host.server) continue;
     servers.set(room.server, new Map(servers.get(room.server)).set(room.id, room));

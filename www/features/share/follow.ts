@@ -1,9 +1,11 @@
 // From a link in the site's address to the screen that it opens.
+import { readLink } from "../../core/saves-bindings";
 import { setupOf } from "../../core/specs";
-import { dayScreen } from "../../state/days";
-import { decode, type Link } from "../../state/link/format";
+import type { Link } from "../../core/types";
+import { positionScreen } from "../../state/positions";
 import { newGame, type Screen } from "../../state/route";
-import { Problem } from "../../text/problem";
+import { dayScreen } from "../../state/today";
+import { isNewer, linkProblem, Problem } from "../../text/problem";
 import type { OpenScreen, Shell } from "../../ui/shell";
 
 function screenOf(shell: Shell, link: Link, fragment: string): Screen {
@@ -14,9 +16,9 @@ function screenOf(shell: Shell, link: Link, fragment: string): Screen {
     case "replay":
       return { kind: "replay", record: link.record, players: link.players, fragment };
     case "day":
-      return dayScreen(shell, link.date);
+      return dayScreen(link.date);
     case "puzzle":
-      return { ...link, fragment };
+      return { kind: "puzzle", record: link.record, fragment };
     case "turn":
       return { kind: "by-link", fragment };
     case "seat":
@@ -24,6 +26,7 @@ function screenOf(shell: Shell, link: Link, fragment: string): Screen {
     case "room": {
       const server = link.server || host.server;
       if (!server) throw new Problem("room", (_, p) => p.room.refusals.noServer);
+      if (!URL.canParse(server)) throw new Problem("link", (_, p) => p.links.damaged);
       return { kind: "room", room: { id: link.id, server }, fragment };
     }
     case "challenge": {
@@ -33,25 +36,20 @@ function screenOf(shell: Shell, link: Link, fragment: string): Screen {
       const game = newGame({ ...host, seed }, setupOf(record).spec, unnamed);
       return { ...game, start: { ...game.start, challenge: { name, record, botVersion } } };
     }
-    case "position": {
-      const game = newGame({ ...host, seed: undefined }, link.record, link.players);
-      // Somebody has acted in it, and the link is about to leave the address.
-      if (link.record.includes(" ")) library.keep(game.id, game.start);
-      return game;
-    }
+    case "position":
+      return positionScreen(library, { ...host, seed: undefined }, link.record, link.players);
   }
 }
 
 export const open: OpenScreen<"link"> = (shell, { fragment = "" }) => {
   const { navigator, problems } = shell;
-  const link = decode(fragment);
   try {
-    if (typeof link === "string") throw new Problem("link", (_, p) => p.links[link]);
+    const link = readLink(fragment);
     if (link) navigator.show(screenOf(shell, link, fragment));
     else navigator.leave();
-  } catch (problem) {
+  } catch (error) {
     // A reload may bring the version that can read it, so that link stays in the address.
-    navigator.leave(link === "newer" ? fragment : undefined);
-    problems.report(problem);
+    navigator.leave(isNewer(error) ? fragment : undefined);
+    problems.report(error instanceof Problem ? error : linkProblem(error));
   }
 };

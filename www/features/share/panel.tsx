@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
-import { botVersion, openUnseeded } from "../../core/bindings";
+import { botVersion, lengthOf, openUnseeded } from "../../core/bindings";
+import { isFinished } from "../../core/saves";
+import type { Link } from "../../core/types";
 import { canChallenge } from "../../play/against-bots";
 import { playersFor } from "../../play/players";
 import type { Table } from "../../play/table";
-import { isFinished } from "../../state/entry";
-import type { Link } from "../../state/link/format";
 import type { Room } from "../../state/route";
 import { dayTitle } from "../../text/format";
 import type { PanelTexts } from "../../text/texts";
@@ -26,7 +26,7 @@ function linksOf(table: Table, room?: Room): Offer[] {
     canChallenge(table) && { kind: "challenge", record, players, seed, botVersion: botVersion() },
     room && { kind: "room", ...room },
     table.view.state.phase !== "over" && { kind: "position", record, players },
-    table.wholeRecord.includes(" ") && { kind: "replay", record: table.wholeRecord, players },
+    lengthOf(table.wholeRecord) > 0 && { kind: "replay", record: table.wholeRecord, players },
     { kind: "rules", spec: table.setup.spec },
   ];
   return links.filter((link) => !!link);
@@ -131,7 +131,8 @@ export function Panel({ panel }: PanelProps<"share">): JSX.Element | null {
 /** In a game by link, what there is to share is the turn. A friend could not go on from any other link. */
 export function prepare({ library, navigator }: Shell): void {
   const { screen, panel } = navigator.route;
-  const entry =
+  const saved =
     screen.kind === "by-link" && panel?.kind === "share" && library.get(screen.id ?? "");
-  if (entry && (!isFinished(entry) || entry.byLink?.unsent)) navigator.open({ kind: "send" });
+  if (saved && (!isFinished(saved) || saved.standing === "unsent"))
+    navigator.open({ kind: "send" });
 }

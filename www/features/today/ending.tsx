@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import type { Match } from "../../play/match";
-import { countedDays, localDate, streakOf } from "../../state/days";
+import { dayScreen } from "../../state/today";
+import { dayTitle } from "../../text/format";
 import { todayTexts as words } from "../../text/generated";
 import { luckMark, MOST_LUCK } from "../../text/luck";
 import { Ending } from "../../ui/game/ending";
+import { useProgress, useToday } from "../../ui/progress";
 import { useShell } from "../../ui/shell";
 import { startGame } from "../../ui/start";
 import { useResult } from "./result";
@@ -14,14 +16,22 @@ export function DayEnding({ match }: { match: Match }): JSX.Element {
   const own = texts.of(words);
   const { table } = match;
   const result = useResult(table);
-  const streak = countedDays(shell)(table.day ?? "") && streakOf(shell, localDate());
+  const [{ day = "" }, today] = [table, useToday()];
+  const streak = useProgress(
+    ({ dayCounts, streakOf }, progress) => dayCounts(progress, day) && streakOf(progress, today),
+    [today],
+  );
+  const best = result?.choices
+    ? own.outOf({ best: result.best, all: result.choices })
+    : own.noChoice;
   const figures = [
-    [own.best, result && own.outOf({ best: result.best, all: result.choices })],
+    [own.best, result && best],
     [own.luck, result && own.outOf({ best: luckMark(result), all: MOST_LUCK })],
     ...(streak ? [[own.streak, own.days({ count: streak })]] : []),
   ];
   return (
     <Ending match={match}>
+      {day !== today && <p class="occasion">{dayTitle(texts, day)}</p>}
       <dl class="results day-result">
         {figures.map(([name, figure]) => (
           <div key={name}>
@@ -31,8 +41,17 @@ export function DayEnding({ match }: { match: Match }): JSX.Element {
         ))}
       </dl>
       <div class="choices">
+        {day !== today && (
+          <button type="button" class="primary" onClick={() => navigator.show(dayScreen(today))}>
+            {texts.lobby.home.today}
+          </button>
+        )}
         {host.linksOut && !host.hidden.includes("share") && (
-          <button type="button" class="primary" onClick={() => navigator.open({ kind: "result" })}>
+          <button
+            type="button"
+            class={day === today ? "primary" : undefined}
+            onClick={() => navigator.open({ kind: "result" })}
+          >
             {own.share}
           </button>
         )}

@@ -1,40 +1,45 @@
 // What the game of the day adds to the game screen.
+import { dayGame, noteOnTime } from "../../core/saves-bindings";
 import type { LocalTable } from "../../play/local-table";
-import { dayId, localDate, noteAttempt, resumeAttempt } from "../../state/days";
+import { keepProgress, progressOf } from "../../state/progress";
+import { localDate } from "../../state/today";
 import { dayName } from "../../text/format";
-import { todayTexts as words } from "../../text/generated";
-import { lobbyTexts } from "../../text/texts";
+import { todayTexts } from "../../text/generated";
 import type { Extras, Shell } from "../../ui/shell";
 import { DayEnding } from "./ending";
 import styles from "./today.css?inline";
 
-/** Follows the attempt until `opened` ends. */
+/** Takes the table on as far as its attempt has got, and follows it until `opened` ends. */
 export async function dayExtras(
   shell: Shell,
-  id: string,
   table: LocalTable,
   opened: AbortSignal,
 ): Promise<Extras> {
-  const { texts } = shell;
+  const { library, texts } = shell;
   const { day = "" } = table;
   // Midnight during play changes nothing.
-  const openedOn = localDate();
-  // Two tabs that move differently at once leave a copy, which is an ordinary game.
-  if (id !== dayId(day)) return {};
-  await texts.load(words, lobbyTexts);
+  const isToday = day === localDate();
+  await texts.load(todayTexts);
   shell.adopt(styles);
-  resumeAttempt(shell, day, table);
-  const note = (): void => noteAttempt(shell, day, table, openedOn);
-  if (table.steps.length) note();
+  const listed = library.read(table.saved.id);
+  table.follow(dayGame(progressOf(library), day, listed ? [listed] : []));
+
+  let isNoted = !isToday;
+  function note(): void {
+    if (isNoted || !table.steps.length) return;
+    isNoted = true;
+    keepProgress(library, noteOnTime(progressOf(library), day));
+  }
+  note();
   table.listen(note, opened);
   return {
     Ending: DayEnding,
     occasion() {
-      const own = texts.of(words);
+      const own = texts.of(todayTexts);
       const { home, library } = texts.lobby;
-      const title = day === openedOn ? home.today : library.day({ date: dayName(texts.code, day) });
+      const title = isToday ? home.today : library.day({ date: dayName(texts.code, day) });
       if (table.steps.length) return title;
-      return `${title}. ${day === openedOn ? own.oneTry : own.noStreak}`;
+      return `${title}. ${isToday ? own.oneTry : own.noStreak}`;
     },
   };
 }

@@ -16,7 +16,7 @@ function Result({ match: { table, say } }: { match: Match }): JSX.Element {
   const result = useResult(table);
   const lines = result && [
     `${say.game.name}, ${dayName(texts.code, date)}`,
-    own.result({
+    (result.choices ? own.result : own.resultNoChoice)({
       outcome: say.isYou(table.view.state.winner) ? "won" : "lost",
       best: result.best,
       all: result.choices,

@@ -1,13 +1,14 @@
 // All that an editor has chosen, and the element that it stands for.
+
 import { type AttributeName, TEXT_SLOTS } from "../../app/attribute-table";
 import { notesIn, openUnseeded, type Session } from "../../core/bindings";
+import { writeRecordFile } from "../../core/saves-bindings";
 import { setupOf } from "../../core/specs";
 import { GAME_NAMES, gameEntry, QUICK_PRESET } from "../../games";
 import type { Config, Control } from "../../state/config";
 import { newId } from "../../state/route";
 import type { Settings } from "../../state/settings";
 import { DEFAULT_LANGUAGE, LANGUAGES, supported } from "../../text/languages";
-import { annotated } from "../../text/notes";
 import { codeOf } from "../../text/site/code";
 
 export const WORDS = TEXT_SLOTS;
@@ -211,7 +212,11 @@ export function embedOf(draft: Draft): Embed {
   const recorded = usesRecord(draft);
   const game = openUnseeded(recorded ? draft.record : spec);
   const [still, figure] = [mode === "diagram", mode === "diagram" || mode === "replay"];
-  const record = annotated(game.record, recorded && mode === "replay" ? notesIn(draft.record) : []);
+  const record = writeRecordFile(
+    game.record,
+    recorded && mode === "replay" ? notesIn(draft.record) : [],
+    null,
+  );
   const at = recorded && draft.at !== null && draft.at < game.history().length ? draft.at : null;
   if (at !== null) game.undo(at);
   if (placesByHand(draft)) game.arrange(draft.pieces);

@@ -1,3 +1,4 @@
+import { loadSaves } from "../../core/saves";
 import "../../app/element";
 import { signal } from "@preact/signals";
 import { type JSX, render } from "preact";
@@ -66,7 +67,7 @@ function Page(): JSX.Element {
 }
 
 async function show(): Promise<void> {
-  await Promise.all([texts.loadPanels(), texts.load(catalogue), loadCore()]);
+  await Promise.all([texts.loadPanels(), texts.load(catalogue), loadCore(), loadSaves()]);
   addFonts();
   document.adoptedStyleSheets = [base, panels, own].map(sheetOf);
   render(<Page />, document.body);

@@ -1,18 +1,18 @@
 // A record, where it opens, and a note beside each of its moves.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { notesIn } from "../../core/bindings";
+import { writeRecordFile } from "../../core/saves-bindings";
 import { openReplay } from "../../play/replay-table";
 import { isMove, isPass } from "../../play/steps";
 import type { Table } from "../../play/table";
-import { annotated } from "../../text/notes";
+import { problemOf } from "../../text/problem";
 import { Field, FileButton } from "../../ui/panel/fields";
-import { isBinary, textOf } from "../../ui/panel/files";
+import { textOf } from "../../ui/panel/files";
 import { withRecord } from "./draft";
 import type { Editor } from "./editor";
 
-/** Enough for the core to see that a record is too large, in any encoding. */
-const MOST_BYTES = 1 << 20;
 /** A long game's moves are listed this many at a time. */
 const PAGE = 100;
 
@@ -46,8 +46,9 @@ function Notes({ table, change, texts, words, onLook }: Props & { table: Table }
   ];
   function write(at: number, text: string): void {
     setTyped([at, text]);
+    const notes = Array.from(Object.assign([...table.notes], { [at]: text }), (note) => note ?? "");
     change({
-      record: annotated(table.wholeRecord, Object.assign([...table.notes], { [at]: text })),
+      record: writeRecordFile(table.wholeRecord, notes, null),
     });
   }
   function leave(): void {
@@ -93,12 +94,8 @@ export function RecordFields(props: Props): JSX.Element {
     setUnread("");
     change(withRecord(draft, record));
   }
-  async function open(file: File): Promise<void> {
-    const text = await textOf(file, MOST_BYTES).catch(() => null);
-    if (text === null) setUnread(p.record.unreadable({ file: file.name }));
-    else if (isBinary(text) && !tableOf(text)) setUnread(p.record.notText({ file: file.name }));
-    else take(text);
-  }
+  const open = (file: File): Promise<void> =>
+    textOf(file).then(take, (error) => setUnread(problemOf(error).say(texts.t, p)));
   return (
     <>
       <Field label={p.record.text}>

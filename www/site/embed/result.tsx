@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { stillFrame } from "../../board/choreography";
 import { LoadError } from "../../core/load";
-import { reachOf } from "../../state/link/address";
+import { reachOf } from "../../state/link-address";
 import { Problem, problemOf } from "../../text/problem";
 import { fetchTextsFile } from "../../text/site/file";
 import { everyPlace } from "../../ui/game/match-board";

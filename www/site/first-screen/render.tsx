@@ -44,7 +44,7 @@ export async function render(language: string, wasm: BufferSource): Promise<Rend
     texts,
     look: {},
     settings: new Preferences(storage),
-    library: new Library(storage, host, () => {}),
+    library: new Library(storage, host, { dropped() {}, full() {} }),
     adopt: (css: string): void => void styles.add(css),
   } as Shell;
   const Page = await new Promise<ComponentType>((resolve) =>

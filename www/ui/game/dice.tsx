@@ -80,7 +80,7 @@ export function Ritual({ match }: Props): JSX.Element {
   return (
     <button
       type="button"
-      class={library.entries.length ? "extra ritual" : "extra ritual newcomer"}
+      class={library.games.length ? "extra ritual" : "extra ritual newcomer"}
       onClick={perform}
     >
       <Picture

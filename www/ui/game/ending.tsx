@@ -3,12 +3,13 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Session } from "../../core/bindings";
 import { openUnseeded } from "../../core/bindings";
 import { withPreset } from "../../core/specs";
+import type { Challenge } from "../../core/types";
 import { gameEntry } from "../../games";
 import { canChallenge, strongestBot } from "../../play/against-bots";
 import type { Match } from "../../play/match";
 import { LEVELS } from "../../play/players";
 import { isMove } from "../../play/steps";
-import type { Challenge, Table } from "../../play/table";
+import type { Table } from "../../play/table";
 import { useShell } from "../shell";
 import { startGame } from "../start";
 import { Token } from "../token";
@@ -107,7 +108,11 @@ function Choices({ match }: { match: Match }): JSX.Element {
         </button>
       )}
       {gentler && (
-        <button type="button" class="primary" onClick={() => start(withPreset(setup, gentler))}>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => start(withPreset(setup.spec, gentler))}
+        >
           {ending.gentler}
         </button>
       )}
@@ -159,11 +164,6 @@ export function Ending({
   const own = view.state.seats[loser ?? -1];
   const last = turns.value.at(-1);
   const points = useTurningPoints(match);
-  useLayoutEffect(() => {
-    // It is counted before the library can drop it. Failing that, "Your games" counts it.
-    if (isCelebrated(match))
-      import("../../state/wins").then(({ tallyWins }) => tallyWins(shell)).catch(() => {});
-  }, [match, view]);
   const won = say.isYou(winner) ? ending.youWon : ending.won({ who: say.who(winner) });
   return (
     <div class={isCelebrated(match) ? "ending won" : "ending"} data-status data-guarded>

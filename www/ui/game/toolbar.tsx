@@ -97,11 +97,10 @@ export function Toolbar(props: Props): JSX.Element {
   const { match } = props;
   const shell = useShell();
   const { host, navigator, texts } = shell;
-  const { game, preset, spec } = match.table.setup;
   return (
     <div class="toolbar">
       <h2>
-        {match.say.game.name} <small>{texts.rules(game, preset, spec)}</small>
+        {match.say.game.name} <small>{texts.rules(match.table.setup)}</small>
       </h2>
       {buttonsOf(shell, props).map((button, index) => (
         <IconButton

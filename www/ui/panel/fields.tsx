@@ -1,7 +1,7 @@
 // Labelled form controls.
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { cleanName, LONGEST_NAME } from "../../play/players";
+import { cleanName } from "../../core/bindings";
 
 interface Choosing<T> {
   label: string;
@@ -69,6 +69,9 @@ export function Check({ label, value, onChange }: Choosing<boolean>): JSX.Elemen
     </label>
   );
 }
+
+/** The core cuts a name to this too. */
+const LONGEST_NAME = 24;
 
 export function NameInput(props: Choosing<string> & { placeholder?: string }): JSX.Element {
   return (

@@ -1,4 +1,5 @@
 // Saving text as a file, and reading one that the visitor chose.
+import { decodeText } from "../../core/decode";
 import { Problem } from "../../text/problem";
 
 /** WebKit may read a download's blob well after the click. */
@@ -16,18 +17,19 @@ export function download(name: string, extension: "txt" | "json", text: string):
   saveAs(`${name}-${new Date().toLocaleDateString("sv")}.${extension}`, new Blob([text], { type }));
 }
 
-/** A picture read as text swells with replacement marks, and would be refused for its size. */
-export const isBinary = (text: string): boolean => /[\0\ufffd]/.test(text);
+/** Far more than a browser's storage holds, but no more than a string can. */
+const MOST_BYTES = 1 << 28;
 
-/** Up to `mostBytes` of it. Windows saves text as UTF-16 too, and marks it so. */
-export async function textOf(file: File, mostBytes: number): Promise<string> {
-  const buffer = await file
-    .slice(0, mostBytes)
-    .arrayBuffer()
-    .catch(() => {
-      throw new Problem("record", (_, p) => p.record.unreadable({ file: file.name }));
-    });
+/** Throws a problem that names the file. */
+export async function textOf(file: File): Promise<string> {
+  const refusal = (why: "tooLarge" | "unreadable" | "notText" | "notUtf8"): Problem =>
+    new Problem("record", (_, p) => p.record[why]({ file: file.name }));
+  if (file.size > MOST_BYTES) throw refusal("tooLarge");
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (!buffer) throw refusal("unreadable");
   const bytes = new Uint8Array(buffer);
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
+  const text = decodeText(bytes);
+  if (text !== null && !text.includes("\0")) return text;
+  // No text has a zero in it, unless it is in UTF-16 without the mark that says so.
+  throw refusal(text === null && bytes.includes(0) ? "notText" : "notUtf8");
 }

@@ -1,8 +1,8 @@
 // A link, and the ways to hand it on.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { addressOf, reachOf } from "../../state/link/address";
-import type { Link } from "../../state/link/format";
+import type { Link } from "../../core/types";
+import { addressOf, reachOf } from "../../state/link-address";
 import { useShell } from "../shell";
 import { copy } from "./clipboard";
 import { Field } from "./fields";

@@ -1,7 +1,7 @@
 // Choosing a game, a preset and options, as a spec.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { infoOf, specWith, withPreset } from "../../core/specs";
+import { infoOf, withOption, withPreset } from "../../core/specs";
 import type { GameInfo, OptionInfo, Setup } from "../../core/types";
 import { GAME_NAMES, gameEntry } from "../../games";
 import type { Texts } from "../../state/texts";
@@ -40,7 +40,7 @@ export function PresetField({ texts, setup, onChange }: Props): JSX.Element {
         label={texts.p.setUp.preset}
         value={setup.preset}
         choices={info.presets.map(({ name }) => [name, presets[name]?.name ?? name])}
-        onChange={(preset) => onChange(withPreset(setup, preset))}
+        onChange={(preset) => onChange(withPreset(setup.spec, preset))}
       />
       <p class="note">{presets[setup.preset]?.about}</p>
     </div>
@@ -57,8 +57,7 @@ export function OptionFields({ texts, setup, onChange }: Props): JSX.Element {
   const now = optionsOf(setup);
 
   function choose(key: string, value: string): void {
-    const options = setup.options.map((option) => (option.key === key ? { key, value } : option));
-    onChange(specWith(info, setup.preset, options));
+    onChange(withOption(setup.spec, key, value));
   }
 
   return (

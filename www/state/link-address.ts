@@ -1,12 +1,13 @@
-// Where links lead, and who can open them there.
-import type { Config } from "../config";
-import { encode, type Link } from "./format";
+// Where links lead, and who can open them there. It is for lazy code, after `loadSaves`.
+import { writeLink } from "../core/saves-bindings";
+import type { Link } from "../core/types";
+import type { Config } from "./config";
 
 export function addressOf({ publicPage: page }: Config, link: Link): string | null {
   if (!page) return null;
   // A page that its server serves knows that server, under whatever name it is reached.
   const servesPage = "server" in link && link.server === new URL("./", page).href;
-  return `${page}#${encode(servesPage ? { ...link, server: "" } : link)}`;
+  return `${page}#${writeLink(servesPage ? { ...link, server: "" } : link)}`;
 }
 
 const COMPUTER = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;

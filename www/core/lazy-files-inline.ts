@@ -1,4 +1,4 @@
-// Stands in for advice-files.ts where an address holds its whole file, and so waits until wanted.
+// Stands in for lazy-files.ts where an address holds its whole file, and so waits until wanted.
 const FILES = import.meta.glob<string>("../../src/games/*/weights/*.bin", {
   query: "?url",
   import: "default",
@@ -9,3 +9,6 @@ export const weightsUrl = async (name: string): Promise<string | undefined> =>
 
 export const adviceUrl = async (): Promise<string> =>
   (await import("./generated/advice.wasm?url")).default;
+
+export const savesUrl = async (): Promise<string> =>
+  (await import("./generated/saves.wasm?url")).default;
