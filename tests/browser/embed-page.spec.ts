@@ -25,6 +25,26 @@ test("the default snippet is a quick, muted game that keeps its place and has a 
   expect(await recordOf(page)).toBe("hounds:quick");
 });
 
+test("the draft outlasts a visit to the games, and each exhibit has its own `save-as`", async ({
+  page,
+}) => {
+  const saveName = async () => /save-as="([^"]+)"/.exec(await snippetOf(page))[1];
+  await page.goto("./embed.html");
+  const first = await saveName();
+  await page.getByRole("radio", { name: "Patolli" }).check();
+  const second = await saveName();
+  expect(second).not.toBe(first);
+  await page.getByLabel("Use my own colours").check();
+  expect(await saveName()).toBe(second);
+
+  const snippet = await snippetOf(page);
+  await page.locator(".top a").click();
+  await page.getByRole("link", { name: "Put a game on your own site" }).click();
+  expect(await snippetOf(page)).toBe(snippet);
+  await page.getByLabel("Frame, if").check();
+  expect(await snippetOf(page)).toContain(`save-as=${second}`);
+});
+
 test("the choices show live, and both kinds of code carry them @long", async ({ page, host }) => {
   await page.goto("./embed.html");
   await page.getByRole("radio", { name: "Patolli" }).check();

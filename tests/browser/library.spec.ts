@@ -162,7 +162,7 @@ test("an embed's pages keep their own games, whatever trackers add @long", async
     await playActions(page, actions);
     records.push(await recordOf(page));
   }
-  expect([await open("?utm_source=mail&p=1"), await open("?p=2&novel=1")]).toEqual(records);
+  expect([await open("?utm_source=mail&p=1"), await open("?p=2&gclid=1")]).toEqual(records);
   await press(page, "Menu", "Your games");
   await expect(saved(page)).toHaveCount(1);
 });

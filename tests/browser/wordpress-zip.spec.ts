@@ -20,11 +20,11 @@ test("the plugin offers every attribute of the element", async ({ page }) => {
   const game = await ready(page);
   const observed = await game.evaluate(({ constructor: type }) => type.observedAttributes);
   const offered = Object.keys(JSON.parse(text("block.json")).attributes);
-  // Only a frame takes `events`.
-  expect(offered).toEqual(expect.arrayContaining(observed.filter((name) => name !== "events")));
-  for (const name of offered) {
-    expect(text("markup.php")).toContain(`'${name}'`);
-    expect(text("editor.js")).toMatch(RegExp(`\\b${name}"?: \\{`));
+  const { panels, ...groups } = JSON.parse(text("settings.json"));
+  const labelled = Object.values(panels).flatMap(Object.keys);
+  for (const names of [offered, labelled, Object.values(groups).flat()]) {
+    expect(names).toEqual(expect.arrayContaining(observed));
   }
+  expect(observed).toContain("save-as");
   expect(text("sticks-and-beans.php")).toMatch(/Version: \d+\.\d+\.\d+/);
 });

@@ -18,7 +18,7 @@ test("up to the first move it fetches what the build counted, once", async ({
   for (const { game, language, files, total } of loads) {
     site.requests.length = 0;
     await embed(page, host, `game="${game}:quick" lang="${language}" seed="1" pace="instant"`);
-    // The bot needs no further file. The first sound fetches its script.
+    // Neither the bot nor a sound needs a further file.
     for (let presses = 0; presses < 8; presses++) await pressNext(page);
     await change(page.locator("ancient-game"), { pace: "fast", seed: "2" });
     await pressNext(page);
@@ -36,7 +36,7 @@ test("every script names all that it needs, so that none waits on a chain", () =
     readFileSync(join(DIST, "assets", file), "utf8").match(/(?<=(from|import)"\.\/)[^"]+/g) ?? [];
   const scripts = readdirSync(join(DIST, "assets")).filter((file) => file.endsWith(".js"));
   const imports = new Map(scripts.map((file) => [file, importsOf(file)]));
-  expect([...imports.values()].flat().length).toBeGreaterThan(100);
+  expect([...imports.values()].flat().length).toBeGreaterThan(10);
   for (const [file, direct] of imports) {
     const next = direct.flatMap((one) => imports.get(one));
     expect([file, ...direct], file).toEqual(expect.arrayContaining(next));

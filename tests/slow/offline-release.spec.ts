@@ -114,15 +114,19 @@ test("an embed whose cached script names files that are gone finds the new ones"
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("an embed that is running when its files go opens a panel in the new release", async ({
+test("an embed that is running when its files go offers a reload, into the new release", async ({
   page,
   host,
   site,
 }) => {
+  site.headers["Cache-Control"] = "max-age=600";
   site.folder = release("one");
   await playActions(await embed(page, host, 'game="hounds" seats="human human" pace="instant"'), 5);
   const saved = await recordOf(page);
   site.folder = release("two");
+  await page.getByRole("button", { name: "Rules" }).click();
+  await Promise.all([page.waitForEvent("load"), page.locator("[data-reload]").click()]);
+  expect(await running(page)).toEqual(["two"]);
   await page.getByRole("button", { name: "Rules" }).click();
   await expect(page.getByRole("dialog")).toContainText("Snakes");
   await page.getByRole("button", { name: "Close" }).click();

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { WORDPRESS_FILE } from "../../tools/build/wordpress.ts";
+import { blockAttributes } from "../../tools/build/wordpress-settings.ts";
 import { DIST } from "../../tools/folders.ts";
 import { expect, playToEnd, ready, test } from "../browser/support/index.ts";
 import { PASSWORD, WordPress } from "./support/wordpress.ts";
@@ -133,9 +134,40 @@ test("a shortcode's game is in Arabic, with the site's own wording", async ({ pa
   await expect(game.locator(".languages button")).toHaveText(["العربية", "English"]);
 });
 
+test("a shortcode's values may stand in any language's quotation marks", async ({ page }) => {
+  const title = "The kings’ “old” board";
+  const marks = [
+    ["“", "”"],
+    ["„", "“"],
+    ["”", "″"],
+    ["«\u00a0", "\u202f»"],
+    ["»", "«"],
+    ["‘", "’"],
+    ["「", "」"],
+    ["&#8220;", "&rdquo;"],
+    ['"', "”"],
+    ['"', '"'],
+  ];
+  const codes = marks.map(([open, close]) => {
+    const quoted = (value) => open + value + close;
+    return `[ancient-game game=${quoted("patolli:gentle,players=3")} title=${quoted(title)} muted save-as=${quoted("our mat")} /]`;
+  });
+  await write(page, codes.map(shortcode).join(""));
+  await page.goto(await publish(page));
+  const games = page.locator("ancient-game");
+  await expect(games.locator("[slot=title]")).toHaveText(marks.map(() => title));
+  for (const game of await games.all()) {
+    expect(await attributesOf(game)).toMatchObject({
+      game: "patolli:gentle,players=3",
+      muted: "",
+      "save-as": "our mat",
+    });
+  }
+});
+
 test("whatever an Author types stays text, and a record keeps its lines", async ({ page }) => {
   const odd = `"><b class='odd'>[gallery]</b>`;
-  const { attributes } = JSON.parse(readFileSync("www/wordpress/block.json", "utf8"));
+  const attributes = blockAttributes();
   const texts = Object.keys(attributes).filter((name) => attributes[name].type === "string");
   const everywhere = JSON.stringify(Object.fromEntries(texts.map((name) => [name, odd])));
   await write(

@@ -5,6 +5,7 @@ import { zipSync } from "fflate";
 import type { Plugin } from "vite";
 import { DIST, ROOT, WWW } from "../folders.ts";
 import { filesIn } from "./files.ts";
+import { blockAttributes, pluginSettings } from "./wordpress-settings.ts";
 
 export const WORDPRESS_FILE = "sticks-and-beans-wordpress.zip";
 const FOLDER = "sticks-and-beans";
@@ -16,6 +17,20 @@ const LEFT_OUT = /^(texts\/(?!en\.).*|preview\.png|sizes\.json)$|\.zip$/;
 /** So that the same sources give the same file. */
 const STAMP = new Date(2000, 0, 1);
 
+/** The plugin's own files by name, with what the build fills in. */
+function pluginFiles(): Record<string, string> {
+  const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const source = join(WWW, "wordpress");
+  const read = (file: string): string =>
+    readFileSync(join(source, file), "utf8").replace("%VERSION%", version);
+  const block = { ...JSON.parse(read("block.json")), attributes: blockAttributes() };
+  return {
+    ...Object.fromEntries(filesIn(source).map((file) => [file, read(file)])),
+    "block.json": JSON.stringify(block, null, 2),
+    "settings.json": JSON.stringify(pluginSettings(), null, 2),
+  };
+}
+
 /** It runs last, so the service worker is there to be packed, and has not listed the zip. */
 export const wordpress = (): Plugin => ({
   name: "wordpress",
@@ -24,11 +39,9 @@ export const wordpress = (): Plugin => ({
     order: "post",
     sequential: true,
     handler({ dir = DIST }) {
-      const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-      const source = join(WWW, "wordpress");
-      const own = filesIn(source).map((file) => [
+      const own = Object.entries(pluginFiles()).map(([file, text]) => [
         `${FOLDER}/${file}`,
-        Buffer.from(readFileSync(join(source, file), "utf8").replace("%VERSION%", version)),
+        Buffer.from(text),
       ]);
       const game = filesIn(dir)
         .filter((file) => !LEFT_OUT.test(file))

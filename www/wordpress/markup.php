@@ -1,6 +1,6 @@
 <?php
 /**
- * Settings in, the element's HTML out. An Author may write no HTML, so only the settings named here
+ * Settings in, the element's HTML out. An Author may write no HTML, so only the known settings
  * pass, each as text. The element itself judges their values, and explains a wrong one on screen.
  */
 
@@ -8,13 +8,13 @@ namespace SticksAndBeans;
 
 defined( 'ABSPATH' ) || exit;
 
-const WORDS     = array( 'id', 'game', 'mode', 'seats', 'record', 'at', 'pieces', 'highlight', 'seed', 'hide', 'finish', 'lang', 'languages', 'theme', 'pace', 'idle', 'loading' );
-const ADDRESSES = array( 'texts', 'share-url', 'server' );
-const SWITCHES  = array( 'muted', 'numbers' );
-const COLOURS   = array( 'background', 'text', 'accent', 'accent-text' );
-const SLOTS     = array( 'title', 'label', 'history' );
-
 const HEIGHT = 640;
+
+/** The settings' names by kind, and the block's fields. The build writes the file. */
+function known_settings(): array {
+	static $known = null;
+	return $known ??= wp_json_file_decode( __DIR__ . '/settings.json', array( 'associative' => true ) );
+}
 
 /** WordPress stores an Author's `<` and `&` as entities. */
 function setting( array $settings, string $name ): string {
@@ -48,7 +48,7 @@ function style( array $settings ): string {
 		$width ? "width:{$width}px;margin-inline:auto" : 'width:100%',
 		'max-width:100%',
 	);
-	foreach ( COLOURS as $name ) {
+	foreach ( known_settings()['colours'] as $name ) {
 		$colour = sanitize_hex_color_no_hash( setting( $settings, $name ) );
 		if ( $colour ) {
 			$rules[] = "--ancient-game-$name:#$colour";
@@ -59,10 +59,10 @@ function style( array $settings ): string {
 
 function attributes( array $settings ): string {
 	$values = array();
-	foreach ( WORDS as $name ) {
+	foreach ( known_settings()['text'] as $name ) {
 		$values[ $name ] = setting( $settings, $name );
 	}
-	foreach ( ADDRESSES as $name ) {
+	foreach ( known_settings()['addresses'] as $name ) {
 		$values[ $name ] = address( $settings, $name );
 	}
 	$values['loading'] = $values['loading'] ?: 'lazy';
@@ -72,7 +72,7 @@ function attributes( array $settings ): string {
 	foreach ( array_filter( $values, 'strlen' ) as $name => $value ) {
 		$html .= " $name=\"" . escaped( $value ) . '"';
 	}
-	foreach ( SWITCHES as $name ) {
+	foreach ( known_settings()['switches'] as $name ) {
 		$off   = in_array( strtolower( setting( $settings, $name ) ), array( '', '0', 'false', 'no', 'off' ), true );
 		$html .= $off ? '' : " $name";
 	}
@@ -81,7 +81,7 @@ function attributes( array $settings ): string {
 
 function slots( array $settings ): string {
 	$html = '';
-	foreach ( SLOTS as $name ) {
+	foreach ( known_settings()['slots'] as $name ) {
 		$text  = str_replace( '&#10;', '<br>', escaped( setting( $settings, $name ) ) );
 		$html .= '' === $text ? '' : "<span slot=\"$name\">$text</span>";
 	}

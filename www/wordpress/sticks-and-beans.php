@@ -15,6 +15,7 @@ namespace SticksAndBeans;
 defined( 'ABSPATH' ) || exit;
 
 require __DIR__ . '/markup.php';
+require __DIR__ . '/quotes.php';
 
 const SHORTCODE = 'ancient-game';
 const SCRIPT    = 'sticks-and-beans';
@@ -50,12 +51,21 @@ function render_shortcode( $given, ?string $content ): string {
 	return render( $settings, 'class="wp-block-sticks-and-beans-game"' );
 }
 
+/** WordPress splits a value in curly quotes at its spaces, so the settings are read again. */
+function render_requoted( $output, string $tag, $given, array $parts ) {
+	if ( SHORTCODE !== $tag || false !== $output ) {
+		return $output;
+	}
+	$straight = straight_quotes( $parts[3] );
+	return $straight === $parts[3] ? false : $parts[1] . render_shortcode( shortcode_parse_atts( $straight ), $parts[5] ) . $parts[6];
+}
+
 function register(): void {
 	$script = file_url( 'game/ancient-game.js' );
 	$needs  = array( 'blocks', 'block-editor', 'components', 'element', 'html-entities', 'i18n', 'server-side-render' );
 	wp_register_script( SCRIPT, $script, array(), null, true );
 	wp_register_script( EDITOR, file_url( 'editor.js' ), preg_filter( '/^/', 'wp-', $needs ), null, true );
-	wp_localize_script( EDITOR, 'sticksAndBeans', array( 'script' => $script ) );
+	wp_localize_script( EDITOR, 'sticksAndBeans', array( 'script' => $script, 'settings' => known_settings() ) );
 	register_block_type( __DIR__, array( 'render_callback' => __NAMESPACE__ . '\render_block' ) );
 	add_shortcode( SHORTCODE, __NAMESPACE__ . '\render_shortcode' );
 }
@@ -68,4 +78,5 @@ function as_module( string $tag, string $handle, string $src ): string {
 
 add_action( 'init', __NAMESPACE__ . '\register' );
 add_filter( 'script_loader_tag', __NAMESPACE__ . '\as_module', 10, 3 );
+add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_requoted', 10, 4 );
 add_filter( 'no_texturize_shortcodes', fn( array $names ): array => array( ...$names, SHORTCODE ) );
