@@ -13,7 +13,7 @@ pub struct Route {
     pub centre: Places,
     /// `meets[turns][step]` is the same cell as a step of the player who sits that many quarter
     /// turns anticlockwise, or 0 if their route leaves it out.
-    meets: [[u8; 128]; 4],
+    meets: [[u8; 256]; 4],
 }
 
 static ROUTES: [Route; 3] = [Route::new(6), Route::new(7), Route::new(8)];
@@ -57,7 +57,7 @@ impl Route {
     const fn new(arm: u8) -> Self {
         let exit = 6 * arm + 5;
         let none = Places(0);
-        let meets = [[0; 128]; 4];
+        let meets = [[0; 256]; 4];
         let mut route = Self { arm, exit, rounded: none, triangles: none, centre: none, meets };
         let mut step = 1;
         while step < exit {
@@ -101,22 +101,27 @@ impl Route {
 /// The step of `rival`'s route that is the same cell as `step` of `seat`'s.
 #[inline]
 pub fn same_cell(options: &Options, seat: Seat, step: u8, rival: Seat) -> Option<u8> {
-    let theirs = route(options).meets[turns_between(options, seat, rival)][usize::from(step & 127)];
+    let theirs = route(options).meets[turns_between(options, seat, rival)][usize::from(step)];
     (theirs != 0).then_some(theirs)
 }
 
-/// The steps of `seat`'s route, outside the centre, that are the same cells as `rival`'s `steps`.
+/// The steps of `seat`'s route, outside the centre, that are the same cells as any rival's `steps`.
 #[inline]
-pub fn same_arm_cells(
+pub fn same_arm_cells<'a>(
     options: &Options,
     seat: Seat,
-    rival: Seat,
-    steps: &[u8; MAX_PIECES],
+    steps: impl Fn(Seat) -> &'a [u8; MAX_PIECES],
 ) -> u128 {
     let route = route(options);
-    let meets = &route.meets[turns_between(options, rival, seat)];
-    let bit = |step: &u8| Places::bit(meets[usize::from(step & 127)]);
-    steps.iter().fold(0, |all, step| all | bit(step)) & !(route.centre.0 | 1)
+    let cells = |turns: u8, rival: Seat| {
+        let meets = &route.meets[usize::from(turns)];
+        steps(rival).iter().fold(0, |all, &step| all | Places::bit(meets[usize::from(step)]))
+    };
+    let taken = match options.players {
+        2 => cells(2, seat ^ 1),
+        _ => (1..4).fold(0, |all, turns| all | cells(turns, seat.wrapping_sub(turns) & 3)),
+    };
+    taken & !(route.centre.0 | 1)
 }
 
 /// The room around the cross, in cells.

@@ -28,8 +28,8 @@ impl Player {
         if let Some(piece) = self.steps.iter_mut().find(|step| **step == from) {
             *piece = to;
         }
-        self.occupied =
-            Places(self.steps.iter().fold(0, |all, &step| all | Places::bit(step)) & !1);
+        let bits = self.steps.iter().fold(0, |all, &step| all | Places::bit(step));
+        self.occupied = Places(bits & !1);
     }
 
     fn pieces_on(&self, step: u8) -> usize {
@@ -96,9 +96,8 @@ impl Patolli {
         if options.capture_anywhere {
             return own;
         }
-        let rivals = (0..options.players).filter(|&rival| rival != seat);
-        let on_arms = |rival| same_arm_cells(options, seat, rival, &self.player(rival).steps);
-        rivals.map(on_arms).fold(own, |all, steps| all | steps)
+        let steps = |rival| &self.player(rival).steps;
+        own | same_arm_cells(options, seat, steps)
     }
 
     #[inline]
