@@ -4,7 +4,7 @@ use crate::input;
 use anyhow::Result;
 use serde::Serialize;
 use std::collections::BTreeMap;
-use sticks_and_beans::{Level, Session};
+use sticks_and_beans::Level;
 
 /// Read a record a line, each with a move due, and answer each with a bot's move
 ///
@@ -29,7 +29,7 @@ struct Answer {
 
 pub fn run(args: Args) -> Result<()> {
     input::answer_lines(|record| {
-        let suggestion = Session::open(record, Some(args.seed))?.suggest(args.level)?;
+        let suggestion = input::open(record, args.seed)?.suggest(args.level)?;
         Ok(Answer { r#move: suggestion.from, chances: suggestion.chances.into_iter().collect() })
     })
 }

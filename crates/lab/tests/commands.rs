@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 use std::fs;
 use std::io::{Seek, Write};
 use std::process::{Command, Output};
+use sticks_and_beans::notation::link::{Link, Room};
 use sticks_and_beans::{MAX_BYTES, Session};
 
 /// Runs in an empty folder, unless the line names files elsewhere.
@@ -47,6 +48,10 @@ fn rows(text: &str, label: &str) -> Vec<Vec<f64>> {
     let lines = text.lines().filter_map(|line| line.trim_start().strip_prefix(label));
     let number = |word: &str| word.trim_end_matches([')', ';', '%']).parse().ok();
     lines.map(|line| line.split_whitespace().filter_map(number).collect()).collect()
+}
+
+fn windows_1252(text: &str) -> Vec<u8> {
+    text.chars().map(|c| c as u8).collect()
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -93,11 +98,9 @@ fn a_wrong_command_line_exits_with_2_and_a_failure_with_1() {
 fn replay_reads_a_file_however_it_was_saved() {
     let typed = "# Sunday, caf\u{e9}\r\nPatolli: gentle\r\nt4\u{a0}m0\r\n";
     let marked = format!("\u{feff}{typed}");
-    let latin1 = typed.chars().map(|c| c as u8).collect();
-    let mut forms = vec![typed.into(), marked.clone().into(), latin1];
-    for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        forms.extend([utf16(typed, order), utf16(&marked, order)]);
-    }
+    let mut forms = vec![typed.into(), marked.clone().into()];
+    forms.push(windows_1252(&typed.replace('\u{a0}', " ")));
+    forms.extend([u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&marked, order)));
     let file = tempfile::NamedTempFile::new().unwrap();
     for bytes in forms {
         fs::write(&file, &bytes).unwrap();
@@ -108,10 +111,45 @@ fn replay_reads_a_file_however_it_was_saved() {
 }
 
 #[test]
+fn replay_names_the_encoding_when_that_spoils_a_word() {
+    let typed = "hounds t1\u{a0}t2";
+    for bytes in [windows_1252(typed), utf16(typed, u16::to_le_bytes)] {
+        assert_fails(run("replay -", &[], &bytes), 1, "save it as UTF-8");
+        let answer = &answers("replay --lines", &bytes)[0];
+        assert!(answer["error"].as_str().unwrap().contains("save it as UTF-8"), "{answer}");
+    }
+}
+
+#[test]
+fn replay_takes_a_link_wherever_it_takes_a_record() {
+    let address = |link: Link| format!("https://games.example.org/#{}", link.write().unwrap());
+    let record = "hounds:carter t1 t2 m0 t3 m0 t2";
+    let link = address(Link::Puzzle { record: record.into() });
+    let message = format!("Look at this: {link}.\r\n");
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, &message).unwrap();
+    for printed in [
+        run(&format!("replay {link}"), &[], b""),
+        run("replay", &[file.path()], b""),
+        run("replay -", &[], message.as_bytes()),
+        run("replay --lines", &[], message.as_bytes()),
+    ] {
+        assert_eq!(serde_json::from_str::<Value>(&text(printed)).unwrap(), state(record));
+    }
+    // A link in a comment is not the game.
+    assert_eq!(answers("replay -", format!("# {link}\npatolli").as_bytes()), [state("patolli")]);
+
+    let cut = &link[..link.len() - 2];
+    assert_fails(run(&format!("replay {cut}"), &[], b""), 1, "damaged");
+    let room = address(Link::Room(Room { id: "abc".into(), server: String::new() }));
+    assert_fails(run(&format!("replay {room}"), &[], b""), 1, "holds no game");
+}
+
+#[test]
 fn replay_lines_answers_every_line_once_whatever_it_holds() {
     let huge = vec![b'x'; 5 * MAX_BYTES];
     let bad: [(&[u8], u32); 8] = [
-        (b"\xff\xfe not text", 0),
+        (b"\xfe not text", 0),
         (b"", 0),
         (b"\r", 0),
         (b"# a comment", 0),
