@@ -94,7 +94,8 @@ function Answer({ match, table }: Props): JSX.Element {
   const chance = (from?: number): string =>
     percent(texts.code, moves.find((move) => move.from === from)?.chance ?? 0);
   const verdict = answer?.solves ? text.solved : text.missed;
-  const why = adviceOf(say, texts.p, { from: best?.from ?? 0, reason });
+  const advice = adviceOf(say, texts.p, { from: best?.from ?? 0, reason });
+  const why = table.puzzle.rough ? `${advice} ${texts.t.rough}` : advice;
   const worth = (from: number): string =>
     text.worth({ from: texts.p.review.place({ from }), chance: chance(from) });
   const compared = answer?.solves

@@ -56,6 +56,7 @@ function Report({ table, record, review }: Reviewed): JSX.Element {
   const moments = review.moments.filter(({ seat }) => ofInterest(seat));
   return (
     <>
+      {review.rough && <p class="note">{texts.t.rough}</p>}
       {review.seats.map(
         ({ verdict }, seat) =>
           ofInterest(seat) &&

@@ -1,12 +1,13 @@
 import type { Hint } from "../../core/types";
 import type { Match } from "../../play/match";
+import type { Texts } from "../../state/texts";
 import { adviceOf } from "../../text/advice";
-import type { PanelTexts } from "../../text/texts";
 
 /** Says why the chosen move is best. `button` is the one that asked. */
-export function showHint(match: Match, texts: PanelTexts, best: Hint, button: Element): void {
+export function showHint(match: Match, texts: Texts, best: Hint, button: Element): void {
   const places = "place" in best.reason ? [best.reason.place] : [];
-  match.remark((say) => adviceOf(say, texts, best), places);
+  const caveat = (): string => (best.rough ? ` ${texts.t.rough}` : "");
+  match.remark((say) => adviceOf(say, texts.p, best) + caveat(), places);
   // One more Enter makes the move.
   const root = button.getRootNode() as ShadowRoot;
   setTimeout(() => {

@@ -65,6 +65,7 @@ export function Seats({ match }: { match: Match }): JSX.Element {
           ))}
         </div>
       )}
+      {chances && table.setup.rough && <small>{t.rough}</small>}
     </div>
   );
 }

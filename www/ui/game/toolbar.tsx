@@ -19,7 +19,7 @@ function undo({ announce, texts }: Shell, { table }: Match, at: number): void {
 
 async function hint({ texts }: Shell, match: Match, button: Element): Promise<void> {
   const [best] = await Promise.all([match.hint(), texts.loadPanels()]);
-  if (best) showHint(match, texts.p, best, button);
+  if (best) showHint(match, texts, best, button);
 }
 
 interface Props {
