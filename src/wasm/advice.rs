@@ -2,15 +2,35 @@
 
 use super::session::Session;
 use super::{Answer, to_js};
+use crate::bot::network::Network;
 use crate::error::Error;
+use std::cell::RefCell;
+use std::sync::Arc;
 use wasm_bindgen::prelude::*;
+
+thread_local! {
+    /// One copy of each network for all sessions. JavaScript's collector frees a session late, as
+    /// it can't see how much memory one holds.
+    static NETWORKS: RefCell<Vec<Arc<Network>>> = RefCell::default();
+}
 
 #[wasm_bindgen]
 impl Session {
+    #[wasm_bindgen(js_name = clone)]
+    pub fn copy(&self) -> Session {
+        Self(self.0.clone())
+    }
+
     /// Takes the bytes of the file that `setup().weights` names.
     #[wasm_bindgen(js_name = loadWeights)]
     pub fn load_weights(&mut self, bytes: &[u8]) -> Result<(), Error> {
-        self.0.load_weights(bytes)
+        self.0.load_weights(bytes)?;
+        let Some(network) = self.0.network.get_mut() else { return Ok(()) };
+        NETWORKS.with_borrow_mut(|known| match known.iter().find(|&old| old == network) {
+            Some(old) => *network = Arc::clone(old),
+            None => known.push(Arc::clone(network)),
+        });
+        Ok(())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Suggestion")]

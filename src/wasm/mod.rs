@@ -24,6 +24,8 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+/// Exports give this even if they can't fail. Node 20 inlines a call that returns a bare `JsValue`,
+/// and aborts if it then has to deoptimise in the middle of it.
 type Answer = Result<JsValue, Error>;
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 
 /// The games, with their options and presets.
 #[wasm_bindgen(unchecked_return_type = "GameInfo[]")]
-pub fn games() -> JsValue {
-    to_js(&CATALOG)
+pub fn games() -> Answer {
+    Ok(to_js(&CATALOG))
 }
 
 /// A record's notes, by how many actions come before each.
@@ -35,14 +35,14 @@ impl Session {
         Self(crate::Session::of_day(day))
     }
 
-    #[wasm_bindgen(getter, unchecked_return_type = "string")]
-    pub fn record(&self) -> JsValue {
-        to_js(&self.0.record())
+    #[wasm_bindgen(getter)]
+    pub fn record(&self) -> String {
+        self.0.record()
     }
 
-    #[wasm_bindgen(getter, unchecked_return_type = "string")]
-    pub fn seed(&self) -> JsValue {
-        to_js(&self.0.seed().to_string())
+    #[wasm_bindgen(getter)]
+    pub fn seed(&self) -> String {
+        self.0.seed().to_string()
     }
 
     /// The count of actions.
@@ -63,18 +63,18 @@ impl Session {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Setup")]
-    pub fn setup(&self) -> JsValue {
-        to_js(&self.0.setup())
+    pub fn setup(&self) -> Answer {
+        Ok(to_js(&self.0.setup()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "View")]
-    pub fn view(&self) -> JsValue {
-        to_js(&self.0.view())
+    pub fn view(&self) -> Answer {
+        Ok(to_js(&self.0.view()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Step[]")]
-    pub fn history(&self) -> JsValue {
-        to_js(&self.0.history())
+    pub fn history(&self) -> Answer {
+        Ok(to_js(&self.0.history()))
     }
 
     /// Reads each seat's places, as in `3 14 / 20`.

@@ -8,13 +8,9 @@ import { inlineFiles } from "./inline.ts";
 
 const GENERATED = "core/generated/advice.d.ts";
 /** The two entries, and all that their types refer to. */
-const PUBLIC = [
-  "app/element",
-  "app/contract",
-  "package/core",
-  "core/advice-bindings",
-  "core/types",
-].map((name) => `${name}.d.ts`);
+const PUBLIC = ["app/element", "app/contract", "package/core", "core/public-types"].map(
+  (name) => `${name}.d.ts`,
+);
 
 function write(name: string, text: string): void {
   const file = join(LIB, "types", name);

@@ -5,6 +5,7 @@ import { normalizePath, type Plugin, type Rolldown, type UserConfig } from "vite
 import { DIST, ROOT, WWW } from "../folders.ts";
 import { budget } from "./budget.ts";
 import { ELEMENT_FILE } from "./bundle.ts";
+import { coreModule } from "./core-module.ts";
 import { hoistImports } from "./hoist-imports.ts";
 import { notices } from "./notices.ts";
 import { PAGE_SCRIPTS, pages } from "./pages.ts";
@@ -77,6 +78,7 @@ export const site = (): UserConfig => ({
     pages(),
     notices(),
     textFiles(),
+    coreModule([separateFiles()]),
     serviceWorker(),
     budget(),
     wordpress(),

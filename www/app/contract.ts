@@ -1,5 +1,5 @@
 // What the element and the app inside it agree on. They may be of different releases.
-import type { State } from "../core/types.js";
+import type { State } from "../core/public-types.js";
 
 /** The detail of `start`, `change` and `gameover`. */
 export interface GameDetail {

@@ -2,7 +2,7 @@
 // can still explain itself when every other file is missing.
 
 import { wasmUrl } from "../core/early";
-import type { State } from "../core/types.js";
+import type { State } from "../core/public-types.js";
 import { ATTRIBUTES } from "./attribute-table";
 import type { ErrorDetail, GameDetail, Running } from "./contract.js";
 import { preload } from "./preload";
