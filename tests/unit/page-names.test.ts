@@ -14,6 +14,8 @@ const savesOf = (page) => ({
   [`game:a:${page}`]: "A",
   [`game:link-7:${page}`]: "B",
   [`game:done:${page}`]: "{not JSON",
+  [`unreadable:game:c:${page}`]: "C",
+  [`unreadable-2:game:c:${page}`]: "D",
   [`days:${page}`]: "days",
   [`wins:${page}`]: "wins",
   [`puzzles:${page}`]: "puzzles",
@@ -68,7 +70,7 @@ test("however little room there is, everything moves or everything stays", () =>
   const property = fc.property(fc.nat(80), (room) => {
     const { storage, contents } = storageWith(savesOf("/?"), room);
     const moved = moveSaves(storage, { from: "/?", to: "page /?" });
-    expect(moved).toBe(room >= 50);
+    expect(moved).toBe(room >= "page ".length * Object.keys(savesOf("")).length);
     expect(contents()).toEqual(savesOf(moved ? "page /?" : "/?"));
   });
   fc.assert(property, { seed: 1 });

@@ -31,7 +31,7 @@ const MOUNT = normalizePath(join(ROOT, "www/app/mount.ts"));
 const LAZY_FILES: Record<string, RegExp> = {
   lobby: /^(features\/home|ui\/game\/(ending|turning-points))/,
   master: /^(play\/master|core\/advice)/,
-  "own-texts": /^(app\/offer|text\/site\/offer)/,
+  "own-texts": /^(app\/page-languages|text\/site\/available)/,
   panels: /^features\/(menu|game-log|set-up|rules|replay|review)/,
   saves:
     /^(core\/(generated\/)?saves(-bindings|\.js)|state\/(merging|progress|positions)|features\/(share\/follow|today\/(extras|ending|result)))/,

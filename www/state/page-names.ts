@@ -8,7 +8,7 @@ const TRACKING =
 
 /** Splits a key into what it holds and whose it is. */
 const PAGE_KEY =
-  /^((?:unreadable:)?(?:game:[\w-]+:|(?:days|wins|puzzles|progress):|lesson:\w+ |shown:.*?\] ))(.*)$/s;
+  /^((?:unreadable(?:-\d+)?:)?(?:game:[\w-]+:|(?:days|wins|puzzles|progress):|lesson:\w+ |shown:.*?\] ))(.*)$/s;
 
 type Address = Pick<URL, "pathname" | "search">;
 
