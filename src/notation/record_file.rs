@@ -70,8 +70,8 @@ fn read_seat(line: &str) -> Option<(usize, Player)> {
     let (label, rest) = line.trim_start_matches(is_blank).strip_prefix('#')?.split_once([':'])?;
     let label = label.to_ascii_lowercase();
     let seat = label.trim_matches(is_blank).strip_prefix("seat")?.trim_matches(is_blank);
-    let rest = rest.trim_matches(is_blank);
-    let (who, name) = rest.split_once(is_blank).unwrap_or((rest, ""));
+    let rest = rest.trim_start_matches(is_blank);
+    let (who, name) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
     let level = if who.eq_ignore_ascii_case(PERSON) { None } else { Some(who.parse().ok()?) };
     Some((seat.parse().ok()?, Player::new(name, level)))
 }

@@ -18,6 +18,8 @@ pub struct Merged {
     pub added: Vec<SavedGame>,
     /// Rows that are to replace those of the same id.
     pub updated: Vec<SavedGame>,
+    /// The same, where nothing that a player can see has changed.
+    pub refreshed: Vec<SavedGame>,
     /// The ids of rows that another now holds in full.
     pub removed: Vec<String>,
 }
@@ -98,7 +100,14 @@ impl End<'_> {
             row.record = self.line.to_owned();
         }
         for end in ends.iter().filter(|end| line::continues(self.line, end.line)) {
-            row.history.add_end(line::length(end.line), end.played);
+            let is_passed = |other: &End| {
+                other.line != end.line
+                    && other.played >= end.played
+                    && line::continues(other.line, end.line)
+            };
+            if !ends.iter().any(is_passed) {
+                row.history.add_end(line::length(end.line), end.played);
+            }
             row.learn_from(end.copy);
         }
         if row.record == self.copy.record && row.kind == self.copy.kind {
@@ -131,8 +140,10 @@ impl Merged {
             let Some((_, old, row)) = near.max() else { break };
             let (old, mut row) = (own.remove(old), rows.remove(row));
             row.id.clone_from(&old.id);
-            if row != *old {
+            if (&row.record, &row.players, &row.kind) != (&old.record, &old.players, &old.kind) {
                 self.updated.push(row);
+            } else if row != *old {
+                self.refreshed.push(row);
             }
         }
         let is_fork = !library.iter().all(|game| rows.iter().all(|row| row.origin != game.origin));

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { decode, encode } from "../../www/state/link/format.ts";
+import { readLink, writeLink } from "./support/links.ts";
 import { CHOICE, MIDGAME } from "../records.ts";
 import "../unit/core.ts";
 import { expect, ready, recordOf, test } from "./support/index.ts";
@@ -88,7 +88,7 @@ test("no link ends a game in progress, or has to ask @long", async ({ page, site
   await game.evaluate((element, record) => Object.assign(element, { record }).throwDice(), MIDGAME);
   const own = await recordOf(page);
   const players = [0, 1].map(() => ({ name: "", level: null }));
-  const linkTo = (kind) => `${site.url}#${encode({ kind, record: "patolli t1", players })}`;
+  const linkTo = (kind) => `${site.url}#${writeLink({ kind, record: "patolli t1", players })}`;
   await open(page, linkTo("position"));
   expect([await recordOf(page), page.url()]).toEqual(["patolli t1", site.url]);
   await open(page, linkTo("replay"));
@@ -100,7 +100,7 @@ test("no link ends a game in progress, or has to ask @long", async ({ page, site
 });
 
 test("a damaged link's error goes when a good one opens", async ({ page, site }) => {
-  const link = `${site.url}#${encode({ kind: "rules", spec: "patolli:gentle" })}`;
+  const link = `${site.url}#${writeLink({ kind: "rules", spec: "patolli:gentle" })}`;
   await open(page, link.slice(0, -2));
   await expect(page.getByRole("alert")).toContainText("damaged");
   await open(page, link);
@@ -131,7 +131,7 @@ test("a challenge has the same dice, and both results at its end @long", async (
   await expect(friend.locator(".results dd")).toHaveText([/\d+ throws/, /\d+ throws/]);
 
   // The first release's bot.
-  link.hash = encode({ ...decode(link.hash), botVersion: 1 });
+  link.hash = writeLink({ ...readLink(link.hash), botVersion: 1 });
   await open(friend, link.href);
   await expect(friend.locator(".status")).toContainText("The bot has changed");
   await expect(friend.locator("[data-throw]")).toBeEnabled();

@@ -186,7 +186,8 @@ test("keep throwing is for the seat that asked, and ends with real dice", async 
 
 test("an undo stops at the actions that a retry has fixed", () => {
   const fixed = CHOICE.split(" ").length - 1;
-  const table = new LocalTable({ record: CHOICE, seed: "1", players: [PERSON, BOT] }, fixed);
+  const table = new LocalTable({ record: CHOICE, seed: "1", players: [PERSON, BOT] });
+  table.fixed = fixed;
   expect([undoPoint(table, false), undoPoint(table, true)]).toEqual([-1, -1]);
   enter(table, "m15");
   expect(undoPoint(table, false)).toBe(fixed);

@@ -1,10 +1,13 @@
 // The built wasm, and games played on it from a seed.
 import { readFileSync } from "node:fs";
+import { vi } from "vitest";
 import { games, initSync, Session, withPreset } from "../../www/core/generated/core.js";
-import * as saves from "../../www/core/saves-bindings.ts";
+import { loadSaves } from "../../www/core/saves.ts";
 
 initSync({ module: readFileSync("www/core/generated/core.wasm") });
-saves.initSync({ module: readFileSync("www/core/generated/saves.wasm") });
+vi.stubGlobal("fetch", async () => new Response(readFileSync("www/core/generated/saves.wasm")));
+await loadSaves();
+vi.unstubAllGlobals();
 
 export const PRESETS = games().flatMap((info) =>
   info.presets.map(({ name }) => withPreset(info.name, name)),

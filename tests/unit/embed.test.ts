@@ -4,7 +4,7 @@ import { notesIn, Session } from "../../www/core/bindings.ts";
 import { EMPTY, embedOf, withGame, withRecord } from "../../www/site/embed/draft.ts";
 import { frameSnippet, kioskFile, scriptSnippet } from "../../www/site/embed/markup.ts";
 import { toggled } from "../../www/site/embed/places.ts";
-import { annotated } from "../../www/text/notes.ts";
+import { writeRecordFile } from "../../www/core/saves-bindings.ts";
 import { PATOLLI_CHOICE } from "../records.ts";
 import { played } from "./core.ts";
 
@@ -16,7 +16,7 @@ test("whatever a note says, the record and its notes read back", () => {
   const { record } = played("patolli", 1, 6);
   const words = (note) => note.split(/[\s\x85]+/).filter(Boolean);
   const property = fc.property(fc.array(typed, { maxLength: 7 }), (notes) => {
-    const text = annotated(record, notes);
+    const text = writeRecordFile(record, notes, null);
     expect(new Session(text, "0").record).toBe(record);
     const read = notesIn(text);
     expect(notes.map((_, at) => words(read[at] ?? ""))).toEqual(notes.map(words));
@@ -30,7 +30,7 @@ test("what an editor types adds no markup to a snippet or a kiosk's file", () =>
     const embed = embedOf({
       ...EMPTY,
       mode: "replay",
-      record: annotated("hounds t2", ["", line]),
+      record: writeRecordFile("hounds t2", ["", line], null),
       words: { "": { title: line, history: line }, es: { label: line } },
       pictures: { logo: { src: "data:,", alt: line } },
     });

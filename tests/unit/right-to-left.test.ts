@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sentenceOf } from "../../www/features/by-link/sentence.ts";
 import { gameEntry } from "../../www/games/index.ts";
-import { cleanName } from "../../www/play/players.ts";
+import { cleanName } from "../../www/core/bindings.ts";
 import { Texts } from "../../www/state/texts.ts";
 import { dayName, directionOf, isolated, percent } from "../../www/text/format.ts";
 import { byLinkTexts as byLink } from "../../www/text/generated/index.ts";

@@ -1,3 +1,6 @@
+import { Library } from "../../www/state/library.ts";
+import { Storage } from "../../www/state/storage.ts";
+
 /** A stand-in for the browser's local storage that holds `quota` characters. */
 export function memoryStorage(quota = Number.POSITIVE_INFINITY) {
   const store = Object.create({
@@ -16,3 +19,11 @@ export const sizeOf = (store): number => Object.entries(store).flat().join("").l
 
 /** Lets other tabs hear of a change. */
 export const settle = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** A tab's library on that storage. `heard` may hold `dropped`, `full` and `unreadable`. */
+export const libraryOn = (store, config = {}, heard = {}) =>
+  new Library(
+    new Storage(() => store, heard.unreadable),
+    { page: "/", mostFinished: Number.POSITIVE_INFINITY, ...config },
+    { dropped() {}, full() {}, ...heard },
+  );

@@ -65,7 +65,9 @@ export async function importGamesFile(
   }
 
   function take(games: SavedGame[]): void {
-    const { added, updated, removed } = noteProgress(library, relativesOf(library, games), games);
+    const merged = noteProgress(library, relativesOf(library, games), games);
+    const { added, updated, refreshed, removed } = merged;
+    library.add(refreshed);
     const kept = library.add([...updated, ...added]);
     for (const { id } of kept) written.add(id);
     const refused = updated.length + added.length - kept.length;

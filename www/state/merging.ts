@@ -35,10 +35,10 @@ export function relativesOf(library: Library, games: readonly SavedGame[]): Save
 
 /** Saves a game that another tab may have changed too. */
 export function mergeInto(library: Library, game: SavedGame): void {
-  const { added, updated, removed } = noteProgress(library, relativesOf(library, [game]), [game]);
+  const merged = noteProgress(library, relativesOf(library, [game]), [game]);
   batch(() => {
-    for (const row of [...added, ...updated]) library.put(row);
-    library.remove(removed.map((id) => ({ id })));
+    for (const row of [...merged.added, ...merged.updated, ...merged.refreshed]) library.put(row);
+    library.remove(merged.removed.map((id) => ({ id })));
   });
 }
 
