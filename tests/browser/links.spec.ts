@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { readLink, writeLink } from "./support/links.ts";
 import { CHOICE, MIDGAME } from "../records.ts";
+import { readLink, writeLink } from "./support/links.ts";
 import "../unit/core.ts";
 import { expect, ready, recordOf, test } from "./support/index.ts";
 import { button, finish, press, visit } from "./support/site.ts";

@@ -7,7 +7,7 @@ const TAKING_APART = [
   new RegExp(`${NOTATION}\\.(?:split|includes|startsWith|endsWith|slice|indexOf|match|replace)\\(`),
   /\b\w*(?:[rR]ecord|[sS]pec)\??\.length\b/,
   /`[mt]\$\{/,
-  /`\$\{\w+\}[:=]\$\{.*(?:preset|first|value)\b/,
+  /`\$\{\w+\}:\$\{.*(?:preset|first)\b|`\$\{key\}=/,
 ];
 /** Lists that go by one of those names, and so are no notation. */
 const LISTS = /known\??\.(?:includes|slice)/;

@@ -18,7 +18,9 @@ function play(table, choice): void {
   while (!table.isAtRest) {
     const { turn, moves } = table.view.state;
     const chooses = table.driver(turn) !== "recording" && moves.length;
-    table.request(chooses ? { type: "move", from: moves[choice % moves.length] } : { type: "next" });
+    table.request(
+      chooses ? { type: "move", from: moves[choice % moves.length] } : { type: "next" },
+    );
   }
 }
 
@@ -102,4 +104,3 @@ test("bots that were chosen keep their seats, and a friend always gets one", () 
   expect(told(seatsForFriends(3, "", undefined, table))).toBe("- - - 1");
   expect(seatsForFriends(2, "Old", [{ name: "Ana", level: null }])[0][0].name).toBe("Ana");
 });
-

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { notesIn, Session } from "../../www/core/bindings.ts";
+import { writeRecordFile } from "../../www/core/saves-bindings.ts";
 import { EMPTY, embedOf, withGame, withRecord } from "../../www/site/embed/draft.ts";
 import { frameSnippet, kioskFile, scriptSnippet } from "../../www/site/embed/markup.ts";
 import { toggled } from "../../www/site/embed/places.ts";
-import { writeRecordFile } from "../../www/core/saves-bindings.ts";
 import { PATOLLI_CHOICE } from "../records.ts";
 import { played } from "./core.ts";
 

@@ -13,7 +13,7 @@ import { progressOf } from "../../www/state/progress.ts";
 import { localDate } from "../../www/state/today.ts";
 import { CHOICE, MIDGAME } from "../records.ts";
 import { played } from "./core.ts";
-import { libraryOn, memoryStorage, settle as tick, sizeOf } from "./storage.ts";
+import { libraryOn, memoryStorage, sizeOf, settle as tick } from "./storage.ts";
 
 const BOT = { name: "", level: "fair" };
 let life = new AbortController();
@@ -214,7 +214,10 @@ test("a file's game that is further on updates ours, and one that went another w
     told.push(`${added}+${updated}`);
   }
   expect(told).toEqual(["1+0", "0+1", "0+0", "1+0", "0+0"]);
-  expect(library.games.map(({ record }) => record).sort()).toEqual([`${CHOICE} m15`, `${CHOICE} m20`]);
+  expect(library.games.map(({ record }) => record).sort()).toEqual([
+    `${CHOICE} m15`,
+    `${CHOICE} m20`,
+  ]);
 });
 
 test("whatever tabs and devices do, an exchange of files leaves both with the same games", async () => {
@@ -235,7 +238,9 @@ test("whatever tabs and devices do, an exchange of files leaves both with the sa
     files.push(tabs[0].file(), tabs[1].file());
     for (const one of tabs.slice(0, 2)) for (const file of files) await one.take(file);
     await settle();
-    const [first, ...others] = tabs.map(({ library }) => library.games.map((one) => one.record).sort());
+    const [first, ...others] = tabs.map(({ library }) =>
+      library.games.map((one) => one.record).sort(),
+    );
     for (const records of others) expect(records).toEqual(first);
     expect(new Set(first).size).toBe(first.length);
     for (const table of tables) expect(first).toContain(table.game.record);

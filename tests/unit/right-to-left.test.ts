@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { cleanName } from "../../www/core/bindings.ts";
 import { sentenceOf } from "../../www/features/by-link/sentence.ts";
 import { gameEntry } from "../../www/games/index.ts";
-import { cleanName } from "../../www/core/bindings.ts";
 import { Texts } from "../../www/state/texts.ts";
 import { dayName, directionOf, isolated, percent } from "../../www/text/format.ts";
 import { byLinkTexts as byLink } from "../../www/text/generated/index.ts";
@@ -74,8 +74,15 @@ describe("a player's name", () => {
         const say = texts.narrator({ setup, view, players, ownSeats: [] });
         const words = { ...texts.game(setup.game), ...texts.gamePanels(setup.game) };
         const from = 1 - begun.view().state.turn;
-        const turn = { record: begun.record, players, from, seen: [0, 0] };
-        const entry = { ...setup, record: spec, players, turn: 1, winner: null, you: null };
+        const turn = {
+          record: begun.record,
+          players,
+          from,
+          to: 1 - from,
+          length: 20,
+          seen: [0, 0],
+        };
+        const entry = { ...setup, standing: "playing", players, turn: 1, winner: null, you: null };
         for (const text of [
           turnsOf(game.history())
             .map((one) => say.turn(one))

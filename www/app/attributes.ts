@@ -1,6 +1,7 @@
 // Reads the element's attributes. A wrong value is reported, and its default is used.
 
 import { notesIn, openUnseeded, Session } from "../core/bindings";
+import { withPreset } from "../core/specs";
 import { GAME_NAMES, gameEntry, isGame } from "../games";
 import { LEVELS, levelOf } from "../play/players";
 import { CONTROLS, type Config, MODES } from "../state/config";
@@ -127,7 +128,7 @@ export function readAttributes(element: Element, given?: ScriptedRecord): Attrib
     const name = text.toLowerCase();
     // A lesson leads to the best first game, unless the page names other rules.
     return openUnseeded(
-      mode === "lesson" && isGame(name) ? `${name}:${gameEntry(name).first}` : text,
+      mode === "lesson" && isGame(name) ? withPreset(name, gameEntry(name).first) : text,
     );
   });
   const record = read("record", (text) => ({ game: openUnseeded(text), notes: notesIn(text) }));

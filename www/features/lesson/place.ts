@@ -1,11 +1,11 @@
 // The learner's place in a lesson, which outlasts a reload but not leaving it.
 import type { Shell } from "../../ui/shell";
-import type { Answer, Keeper } from "./table";
+import type { Answer, AnswerStore } from "./table";
 
 /** A tab that was closed longer ago than this may have had another learner. */
 const KEPT_MILLISECONDS = 3_600_000;
 
-export function keeperOf({ host, storage }: Shell, game: string): Keeper {
+export function keeperOf({ host, storage }: Shell, game: string): AnswerStore {
   const key = `lesson:${game} ${host.page}`;
   return {
     read: () =>

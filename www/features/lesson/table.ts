@@ -1,6 +1,8 @@
 // A table whose throws are fixed, and which waits at each step of a lesson.
+
 import { computed, signal } from "@preact/signals";
 import { openUnseeded } from "../../core/bindings";
+import { moveWord } from "../../core/specs";
 import type { Seat, Step, View } from "../../core/types";
 import { LEARNER, type Lesson, type LessonStep } from "../../games/lesson";
 import { playersFor } from "../../play/players";
@@ -19,7 +21,7 @@ export interface Stage extends LessonStep {
 export type Answer = number | null;
 
 /** Where the answers so far are kept. */
-export interface Keeper {
+export interface AnswerStore {
   read(): readonly Answer[];
   write(answers: readonly Answer[]): void;
 }
@@ -30,7 +32,7 @@ export class LessonTable extends Table {
   readonly #stages: readonly Stage[];
   readonly #at = signal(0);
   readonly #answers: Answer[] = [];
-  readonly #keeper: Keeper | undefined;
+  readonly #store: AnswerStore | undefined;
   /** The learner's action that led to this stage. */
   #cause: Step | undefined;
   /** The rival's actions that are still to be played out. */
@@ -38,18 +40,18 @@ export class LessonTable extends Table {
 
   readonly #view = computed((): View => {
     const view = super.view;
-    const choices = view.choices.filter(({ from }) => this.#actions.includes(`m${from}`));
+    const choices = view.choices.filter(({ from }) => this.#actions.includes(moveWord(from)));
     return { ...view, choices, state: { ...view.state, moves: choices.map(({ from }) => from) } };
   });
 
-  constructor({ start, ideas }: Lesson, keeper?: Keeper) {
+  constructor({ start, ideas }: Lesson, store?: AnswerStore) {
     const game = openUnseeded(start);
     super(game, playersFor(game.setup().seats, [null, "easy"]));
     const steps = ideas.flatMap((one, idea) => one.steps.map((step) => ({ ...step, idea })));
     this.#stages = steps.map((step) => ({ ...step, isLast: step === steps.at(-1) }));
     this.#enter(0);
-    this.#resume(keeper?.read() ?? []);
-    this.#keeper = keeper;
+    this.#resume(store?.read() ?? []);
+    this.#store = store;
   }
 
   /** Only the moves that the lesson can go on from are offered. */
@@ -77,13 +79,13 @@ export class LessonTable extends Table {
   }
 
   override attend(signal: AbortSignal): void {
-    this.#keeper?.write(this.#answers);
-    signal.addEventListener("abort", () => this.#keeper?.write([]));
+    this.#store?.write(this.#answers);
+    signal.addEventListener("abort", () => this.#store?.write([]));
   }
 
   request(request: Request): void {
     const [watched, [thrown]] = [this.#watched.shift(), this.#actions];
-    const word = watched ?? (request.type === "move" ? `m${request.from}` : thrown);
+    const word = watched ?? (request.type === "move" ? moveWord(request.from) : thrown);
     if (!word) return;
     const step = this.game.act(word);
     if (!watched) this.#answer(request.type === "move" ? request.from : null, step);
@@ -117,7 +119,7 @@ export class LessonTable extends Table {
 
   #answer(answer: Answer, cause?: Step): void {
     this.#answers.push(answer);
-    this.#keeper?.write(this.#answers);
+    this.#store?.write(this.#answers);
     this.#enter(this.#answers.length, cause);
   }
 

@@ -1,5 +1,7 @@
 // The dice at rest, and the one button that plays on.
+
 import type { JSX } from "preact";
+import { throwWord } from "../../core/specs";
 import type { Match } from "../../play/match";
 import { passesRunning } from "../../play/steps";
 import { useShell } from "../shell";
@@ -52,7 +54,7 @@ function RealDice({ match }: Props): JSX.Element {
       data-lead
       data-guarded
     >
-      {odds.map(({ score }) => enter(`t${score}`, score, play.scored({ score })))}
+      {odds.map(({ score }) => enter(throwWord(score), score, play.scored({ score })))}
       {edge && enter("te", dice === "die" ? play.onCorner : play.onEdge)}
     </fieldset>
   );

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { GameArt, Look } from "../../board/art";
 import { Picture } from "../../board/picture";
 import { openUnseeded } from "../../core/bindings";
-import { setupOf } from "../../core/specs";
+import { setupOf, throwWord, withPreset } from "../../core/specs";
 import type { Setup } from "../../core/types";
 import type { Texts } from "../../state/texts";
 import { percent } from "../../text/format";
@@ -20,7 +20,7 @@ export interface RulesProps {
 
 /** The options that differ from the preset that the spec starts from. */
 function changesOf({ game, preset, options }: Setup): Setup["options"] {
-  const usual = setupOf(`${game}:${preset}`).options;
+  const usual = setupOf(withPreset(game, preset)).options;
   return options.filter(({ value }, index) => value !== usual[index]?.value);
 }
 
@@ -77,7 +77,10 @@ export function Odds({ texts: { p, code }, setup, art, look }: RulesProps): JSX.
                 <Picture
                   of={[art, dice, look.dark]}
                   draw={(pen, size) => {
-                    const faces = openUnseeded(spec).act(`t${score}`).faces.toSorted().reverse();
+                    const faces = openUnseeded(spec)
+                      .act(throwWord(score))
+                      .faces.toSorted()
+                      .reverse();
                     art?.drawDice(pen, size, { dice, faces, progress: 1, variation: score }, look);
                   }}
                 />

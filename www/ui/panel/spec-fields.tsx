@@ -26,7 +26,7 @@ export function GameField({ texts, setup, onChange }: Props): JSX.Element {
       label={texts.p.setUp.game}
       value={setup.game}
       choices={GAME_NAMES.map((name) => [name, texts.game(name).name])}
-      onChange={(game) => onChange(`${game}:${gameEntry(game).first}`)}
+      onChange={(game) => onChange(withPreset(game, gameEntry(game).first))}
     />
   );
 }
