@@ -71,7 +71,10 @@ test("one Open takes a friend's message, a record and a file of games, each once
 }) => {
   const link = `${site.url}#${writeLink({ kind: "position", record: CHOICE, players: PEOPLE })}`;
   await visit(page, { game: "hounds" });
-  for (const text of [`Your move! ${link}.`, `# seat 0: human Ana\n# seat 1: human Ben\n${CHOICE}`]) {
+  for (const text of [
+    `Your move! ${link}.`,
+    `# seat 0: human Ana\n# seat 1: human Ben\n${CHOICE}`,
+  ]) {
     await press(page, "Menu", "Save or open a record");
     await page.getByRole("textbox").fill(text);
     await press(page, "Open this text");
@@ -126,7 +129,9 @@ test("Your games tells an empty room, and a server that is down, from a turn @lo
   await expect(saved(page)).toContainText("No news from the server");
 });
 
-test("a game of a later release's rules stays in its place, and is called newer", async ({ page }) => {
+test("a game of a later release's rules stays in its place, and is called newer", async ({
+  page,
+}) => {
   await visit(page, { game: "hounds" });
   await playActions(page, 1);
   await press(page, "Home");

@@ -102,7 +102,9 @@ test("games are deleted, put back, and carried to another device in a file @long
       .setInputFiles({ name: "<b>.json", mimeType: "application/json", buffer });
   const buffer = readFileSync(await download.path());
   await open(buffer.subarray(0, 99));
-  await expect(other.locator(".notice [role=status]")).toContainText("“<b>.json” is not a file of saved games");
+  await expect(other.locator(".notice [role=status]")).toContainText(
+    "“<b>.json” is not a file of saved games",
+  );
   await open(buffer);
   await expect(other.locator(".notice [role=status]")).toHaveText("2 games added.");
   await saved(other).last().click();
@@ -225,7 +227,10 @@ test("a live room is listed beside a local game, and one press returns to its se
   await press(page, "Close", "Home");
   await begin(page, "patolli:gentle");
   await visit(page, {}, rooms.url);
-  await expect(saved(page)).toHaveText([/Live game Nobody has joined yet you, free seat/, /^Patolli/]);
+  await expect(saved(page)).toHaveText([
+    /Live game Nobody has joined yet you, free seat/,
+    /^Patolli/,
+  ]);
   await saved(page).first().click();
   await expect(page.locator("[data-piece]")).toHaveCount(3);
   await expect(button(page, "Undo")).toHaveCount(0);

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { CHOICE, MIDGAME } from "../records.ts";
-import { readLink, writeLink } from "./support/links.ts";
-import "../unit/core.ts";
 import { expect, ready, recordOf, test } from "./support/index.ts";
+import { readLink, writeLink } from "./support/links.ts";
 import { button, finish, press, visit } from "./support/site.ts";
 
 async function share(page, kind?: string): Promise<string> {

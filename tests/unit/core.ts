@@ -1,13 +1,11 @@
 // The built wasm, and games played on it from a seed.
+
 import { readFileSync } from "node:fs";
-import { vi } from "vitest";
 import { games, initSync, Session, withPreset } from "../../www/core/generated/core.js";
-import { loadSaves } from "../../www/core/saves.ts";
+import * as saves from "../../www/core/generated/saves.js";
 
 initSync({ module: readFileSync("www/core/generated/core.wasm") });
-vi.stubGlobal("fetch", async () => new Response(readFileSync("www/core/generated/saves.wasm")));
-await loadSaves();
-vi.unstubAllGlobals();
+saves.initSync({ module: readFileSync("www/core/generated/saves.wasm") });
 
 export const PRESETS = games().flatMap((info) =>
   info.presets.map(({ name }) => withPreset(info.name, name)),

@@ -1,5 +1,12 @@
+import { readFileSync } from "node:fs";
+import { vi } from "vitest";
+import { loadSaves } from "../../www/core/saves.ts";
 import { Library } from "../../www/state/library.ts";
 import { Storage } from "../../www/state/storage.ts";
+
+vi.stubGlobal("fetch", async () => new Response(readFileSync("www/core/generated/saves.wasm")));
+await loadSaves();
+vi.unstubAllGlobals();
 
 /** A stand-in for the browser's local storage that holds `quota` characters. */
 export function memoryStorage(quota = Number.POSITIVE_INFINITY) {

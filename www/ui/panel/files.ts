@@ -30,6 +30,7 @@ export async function textOf(file: File): Promise<string> {
   const bytes = new Uint8Array(buffer);
   const text = decodeText(bytes);
   if (text !== null && !text.includes("\0")) return text;
-  // No text has a zero in it, unless it is in UTF-16 without the mark that says so.
-  throw refusal(text === null && bytes.includes(0) ? "notText" : "notUtf8");
+  // A text in another encoding has some ASCII, and no zeros unless it is UTF-16 with no mark.
+  const isText = text !== null || (!bytes.includes(0) && bytes.some((byte) => byte < 128));
+  throw refusal(isText ? "notUtf8" : "notText");
 }
