@@ -79,7 +79,7 @@ export class Session {
 
   /** Plays a word of a record: a move such as `m14`, or a throw made elsewhere such as `t3`. */
   act(word: string): Core.Step {
-    return this[GAME].act(text(word, "word (to move by place, call move)"));
+    return this[GAME].act(text(word, "word"));
   }
 
   /** Goes back to the first `keep` actions. The same throws will come again. */

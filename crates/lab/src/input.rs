@@ -50,7 +50,9 @@ pub fn open(text: &str, seed: u64) -> Result<Session> {
         return Ok(Session::open(&record, Some(seed))?);
     }
     // A comment in another encoding does no harm, so only a word that can't be read is blamed on it.
-    match refusal.word.contains(char::REPLACEMENT_CHARACTER) {
+    // UTF-16 without its mark reads as NULs, which a refusal shows as it shows stray bytes.
+    let is_foreign = text.contains([char::REPLACEMENT_CHARACTER, '\0']);
+    match is_foreign && refusal.word.contains(char::REPLACEMENT_CHARACTER) {
         true => Err(Error::new(refusal).context("this is not UTF-8 text; save it as UTF-8")),
         false => Err(refusal.into()),
     }

@@ -118,6 +118,8 @@ fn replay_names_the_encoding_when_that_spoils_a_word() {
         let answer = &answers("replay --lines", &bytes)[0];
         assert!(answer["error"].as_str().unwrap().contains("save it as UTF-8"), "{answer}");
     }
+    let coloured = &answers("replay --lines", b"\x1b[32mhounds")[0];
+    assert!(!coloured["error"].as_str().unwrap().contains("UTF-8"), "{coloured}");
 }
 
 #[test]
