@@ -58,6 +58,7 @@ impl Stored {
         let mut origin = self.origin.unwrap_or_else(|| id.clone());
         let kind = match (self.kind.as_str(), self.day, self.by_link, self.room) {
             ("local" | "day", Some(day), None, None) if id == days::id_of(day) => {
+                origin.clone_from(&id);
                 Kind::Day { seed, day }
             }
             ("local", _, None, None) => {

@@ -93,6 +93,16 @@ fn of_released_attempts_the_finished_one_counts_and_then_the_smaller() {
 }
 
 #[test]
+fn a_days_game_is_that_days_whatever_origin_its_file_gives() {
+    let day = date("2026-12-30");
+    let mut game = json!(Device::default().attempt(day, 9, 0, noon(day)));
+    game["origin"] = json!("day-2026-12-31");
+    let mut device = Device::default();
+    device.import(&json!({ "games": [game] }));
+    assert_eq!(device.games[0].id, "day-2026-12-30");
+}
+
+#[test]
 fn deleting_a_days_game_gives_no_second_attempt_until_it_is_long_past() {
     let (mut device, day) = (Device::default(), date("2027-03-13"));
     let game = device.attempt(day, 9, 0, noon(day));
