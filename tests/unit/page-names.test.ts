@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addressName, formerEmbedName, moveSaves } from "../../www/state/page-names.ts";
-import { Storage } from "../../www/state/storage.ts";
+import { LocalStore } from "../../www/state/storage.ts";
 import { memoryStorage, sizeOf } from "./storage.ts";
 
 const PREFIX = "sticks-and-beans:";
@@ -31,7 +31,7 @@ function storageWith(values, room = Number.POSITIVE_INFINITY) {
   Object.getPrototypeOf(backend).quota = sizeOf(backend) + room;
   const contents = () =>
     Object.fromEntries(Object.keys(backend).map((key) => [key.slice(PREFIX.length), backend[key]]));
-  return { storage: new Storage(() => backend), contents };
+  return { storage: new LocalStore(() => backend), contents };
 }
 
 test("a page is its path and query, in any order, less what trackers add", () => {

@@ -48,14 +48,14 @@ function browserAt(address = SITE) {
       return new URL(this.href).hash;
     },
   };
-  const navigator = new Router(routeIn(browser), null, () => HOME);
-  mirror(navigator, browser, () => {}, new AbortController().signal);
+  const router = new Router(routeIn(browser), null, () => HOME);
+  mirror(router, browser, () => {}, new AbortController().signal);
   async function go(steps) {
     browser.history.go(steps);
     await rest();
-    return navigator.route;
+    return router.route;
   }
-  return { browser, navigator, go };
+  return { browser, router, go };
 }
 
 async function rest() {
@@ -63,10 +63,10 @@ async function rest() {
 }
 
 test("Back closes a panel, then leaves the game, and Forward returns", async () => {
-  const { navigator, go } = browserAt();
-  navigator.show(game("a"));
-  navigator.open(MENU);
-  navigator.open(REVIEW);
+  const { router, go } = browserAt();
+  router.show(game("a"));
+  router.open(MENU);
+  router.open(REVIEW);
   expect(await go(-1)).toEqual({ screen: game("a") });
   expect(await go(-1)).toEqual({ screen: HOME });
   expect(await go(1)).toEqual({ screen: game("a") });
@@ -74,38 +74,38 @@ test("Back closes a panel, then leaves the game, and Forward returns", async () 
 });
 
 test("a retry goes back to the review that it came from", async () => {
-  const { navigator, go } = browserAt();
+  const { router, go } = browserAt();
   const from = { screen: game("a"), panel: REVIEW };
-  navigator.navigate(from);
-  navigator.show({ kind: "retry", start: {}, from });
+  router.navigate(from);
+  router.show({ kind: "retry", start: {}, from });
   expect(await go(-1)).toEqual(from);
 });
 
 test("a link stays in the address only while its screen is shown", async () => {
-  const { browser, navigator, go } = browserAt(`${SITE}#sbLink`);
-  expect(navigator.route.screen).toEqual({ kind: "link", fragment: "#sbLink" });
-  navigator.show({ kind: "replay", record: "hounds", fragment: "#sbLink" });
+  const { browser, router, go } = browserAt(`${SITE}#sbLink`);
+  expect(router.route.screen).toEqual({ kind: "link", fragment: "#sbLink" });
+  router.show({ kind: "replay", record: "hounds", fragment: "#sbLink" });
   expect(browser.entries.map(({ address }) => address)).toEqual([SITE, `${SITE}#sbLink`]);
   expect(await go(-1)).toEqual({ screen: HOME });
-  navigator.show(game("a"));
+  router.show(game("a"));
   expect(browser.location.href).toBe(SITE);
 });
 
 test("leaving a room returns to the visitor's own game", () => {
-  const navigator = new Router({ screen: game("a") }, null, () => HOME);
-  navigator.show({ kind: "room", room: { id: "r", server: SITE } });
-  navigator.leave();
-  expect(navigator.route).toEqual({ screen: game("a") });
+  const router = new Router({ screen: game("a") }, null, () => HOME);
+  router.show({ kind: "room", room: { id: "r", server: SITE } });
+  router.leave();
+  expect(router.route).toEqual({ screen: game("a") });
 });
 
 test("however quickly one moves about, the history ends up as the route's trail", async () => {
   const moves = {
-    home: (navigator) => navigator.show(HOME),
-    a: (navigator) => navigator.show(game("a")),
-    b: (navigator) => navigator.navigate({ screen: game("b"), panel: MENU }),
-    menu: (navigator) => navigator.open(MENU),
-    review: (navigator) => navigator.open(REVIEW),
-    close: (navigator) => navigator.back(),
+    home: (router) => router.show(HOME),
+    a: (router) => router.show(game("a")),
+    b: (router) => router.navigate({ screen: game("b"), panel: MENU }),
+    menu: (router) => router.open(MENU),
+    review: (router) => router.open(REVIEW),
+    close: (router) => router.back(),
     wait: settle,
   };
   const script = fc.array(fc.constantFrom(...Object.values(moves)), {
@@ -113,11 +113,11 @@ test("however quickly one moves about, the history ends up as the route's trail"
     maxLength: 15,
   });
   const property = fc.asyncProperty(script, async (steps) => {
-    const { browser, navigator } = browserAt();
-    for (const move of steps) await move(navigator);
-    const { route } = navigator;
+    const { browser, router } = browserAt();
+    for (const move of steps) await move(router);
+    const { route } = router;
     await rest();
-    expect(navigator.route).toBe(route);
+    expect(router.route).toBe(route);
     expect(browser.behind()).toEqual(trailOf(route));
   });
   await fc.assert(property, { seed: 1, numRuns: 100 });

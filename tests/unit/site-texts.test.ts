@@ -42,7 +42,7 @@ async function open(attributes) {
   texts.pageLanguages.value = () => offer;
   await texts.loadPanels();
   const told = (onScreen) =>
-    problems.filter(([, shown]) => shown === onScreen).map(([one]) => one.say(texts.t, texts.p));
+    problems.filter(([, shown]) => shown === onScreen).map(([one]) => one.say(texts));
   function choose(code) {
     wish = code;
     return texts.load();
@@ -107,7 +107,7 @@ describe("a file as people save it", () => {
     ["a list for numbered keys", { ...JSON.parse(json), "hounds.play.sides": ["a", "b"] }],
   ])("%s", async (_, file) => {
     const { texts, told } = await open({ lang: "es", texts: publish(file) });
-    expect([texts.t.play.throw, ...told(true), ...told(false)]).toEqual(["Lanza, José"]);
+    expect([texts.play.play.throw, ...told(true), ...told(false)]).toEqual(["Lanza, José"]);
   });
 });
 
@@ -124,7 +124,7 @@ test.each([
 ])("a page in %s, with texts for %s, gets %s", async (lang, tags, best) => {
   const file = Object.fromEntries(tags.split(" ").map((tag) => [tag, { "play.title": tag }]));
   const { texts } = await open({ lang, texts: publish(file) });
-  expect(texts.t.title).toBe(best);
+  expect(texts.play.title).toBe(best);
 });
 
 test.each([
@@ -137,7 +137,7 @@ test.each([
   ["<b>{who}</b>'s #1", "<b>Ann</b>'s #1"],
 ])("%s reads %j", async (threw, said) => {
   const { texts, told } = await open({ lang: "en", texts: publish({ "play.events": { threw } }) });
-  expect([texts.t.events.threw({ who: "Ann", you: "no", score: 3 }), ...told(false)]).toEqual([
+  expect([texts.play.events.threw({ who: "Ann", you: "no", score: 3 }), ...told(false)]).toEqual([
     said,
   ]);
 });
@@ -145,11 +145,15 @@ test.each([
 test("a rewording holds for the page's language alone, and the rest stays", async () => {
   const file = { play: { bar: { hint: "Ayúdame", undo: "" } }, hounds: { play: { name: "58" } } };
   const { texts, told, choose } = await open({ lang: "es-MX", texts: publish(file) });
-  expect([texts.code, texts.t.bar.hint, texts.t.bar.undo]).toEqual(["es", "Ayúdame", "Deshacer"]);
+  expect([texts.code, texts.play.bar.hint, texts.play.bar.undo]).toEqual([
+    "es",
+    "Ayúdame",
+    "Deshacer",
+  ]);
   expect(texts.game("hounds").name).toBe("58");
   expect(texts.available.codes).toEqual(LANGUAGES);
   await choose("en");
-  expect(texts.t.bar.hint).toBe("Hint");
+  expect(texts.play.bar.hint).toBe("Hint");
   expect([...told(true), ...told(false)]).toEqual([]);
 });
 
@@ -159,10 +163,10 @@ test("a new language has its plural forms, its name, and English for what it lac
     lang: "pl-PL",
     texts: publish({ play: { holding: { stakes } } }),
   });
-  expect([1, 22, 25].map((count) => texts.t.holding.stakes({ count })).join()).toBe(
+  expect([1, 22, 25].map((count) => texts.play.holding.stakes({ count })).join()).toBe(
     "1 stawka,22 stawki,25 stawek",
   );
-  expect([texts.code, texts.available.name("pl"), texts.t.bar.hint]).toEqual([
+  expect([texts.code, texts.available.name("pl"), texts.play.bar.hint]).toEqual([
     "pl",
     "Polski",
     "Hint",
@@ -173,9 +177,9 @@ test("a new language has its plural forms, its name, and English for what it lac
 test("a listed language that we lack is the file's, and falls back on the next", async () => {
   const file = publish({ name: "Nāhuatl", play: { bar: { hint: "Tlapalehuiliztli" } } });
   const { texts, choose } = await open({ lang: "en", languages: "nah es en", texts: file });
-  expect([texts.code, texts.t.bar.hint]).toEqual(["en", "Hint"]);
+  expect([texts.code, texts.play.bar.hint]).toEqual(["en", "Hint"]);
   await choose("nah");
-  expect([texts.t.bar.hint, texts.t.bar.undo]).toEqual(["Tlapalehuiliztli", "Deshacer"]);
+  expect([texts.play.bar.hint, texts.play.bar.undo]).toEqual(["Tlapalehuiliztli", "Deshacer"]);
   expect(texts.available.codes.map(texts.available.name)).toEqual([
     "Nāhuatl",
     "Español",
@@ -187,9 +191,9 @@ test("one file may hold several languages, under their tags", async () => {
   const hint = (hint) => ({ play: { bar: { hint } } });
   const file = publish({ en: hint("Help"), zh: hint("简"), "zh-Hant": hint("繁"), it: hint(1) });
   const { texts, told, choose } = await open({ lang: "zh-Hant", texts: file });
-  const said = [texts.t.bar.hint];
+  const said = [texts.play.bar.hint];
   for (const code of ["zh-CN", "en", "de", "it"])
-    said.push(await choose(code).then(() => texts.t.bar.hint));
+    said.push(await choose(code).then(() => texts.play.bar.hint));
   expect(said).toEqual(["繁", "简", "Help", "Tipp", "Help"]);
   expect(told(false)).toEqual([expect.stringContaining("it.play.bar.hint")]);
 });
@@ -216,8 +220,8 @@ describe("a broken text falls back alone, and is named", () => {
     const file = publish({ play: { events: { threw, tied: "Level." } } });
     const { texts, told } = await open({ lang: "en", texts: file });
     for (const score of [2, 3])
-      expect(texts.t.events.threw({ who: "Ann", you: "no", score })).toBe(`Ann threw ${score}.`);
-    expect(texts.t.events.tied).toBe("Level.");
+      expect(texts.play.events.threw({ who: "Ann", you: "no", score })).toBe(`Ann threw ${score}.`);
+    expect(texts.play.events.tied).toBe("Level.");
     expect(told(true)).toEqual([]);
     expect(told(false)).toEqual([expect.stringContaining("play.events.threw: ")]);
     expect(told(false)[0]).toContain(why);
@@ -234,7 +238,7 @@ describe("a broken text falls back alone, and is named", () => {
       "lesson.nxt",
       "lesson.next",
     ]);
-    expect(texts.t.bar.hint).toBe("Hint");
+    expect(texts.play.bar.hint).toBe("Hint");
   });
 });
 
@@ -261,7 +265,7 @@ test.each([
   ["mailto:texts", "is not an http or https address"],
 ])("the file %s is explained once, and the game has its own texts", async (file, why) => {
   const { texts, told } = await open({ lang: "it", languages: "it en", texts: file });
-  expect([texts.code, texts.t.bar.hint]).toEqual(["en", "Hint"]);
+  expect([texts.code, texts.play.bar.hint]).toEqual(["en", "Hint"]);
   expect([...told(true), ...told(false)]).toEqual([expect.stringContaining(why)]);
 });
 
@@ -269,7 +273,7 @@ test("a file may be inside its address, as in a kiosk's own page", async () => {
   const json = JSON.stringify({ play: { title: "מקלות" } });
   for (const tail of [`;base64,${Buffer.from(json).toString("base64")}`, `,${encodeURI(json)}`]) {
     const { texts } = await open({ lang: "he", texts: `data:application/json${tail}` });
-    expect([texts.code, texts.t.title]).toEqual(["he", "מקלות"]);
+    expect([texts.code, texts.play.title]).toEqual(["he", "מקלות"]);
   }
 });
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { vi } from "vitest";
 import { loadSaves } from "../../www/core/saves.ts";
 import { Library } from "../../www/state/library.ts";
-import { Storage } from "../../www/state/storage.ts";
+import { LocalStore } from "../../www/state/storage.ts";
 
 vi.stubGlobal("fetch", async () => new Response(readFileSync("www/core/generated/saves.wasm")));
 await loadSaves();
@@ -30,7 +30,7 @@ export const settle = (): Promise<void> => new Promise((resolve) => setTimeout(r
 /** A tab's library on that storage. `heard` may hold `dropped`, `full` and `unreadable`. */
 export const libraryOn = (store, config = {}, heard = {}) =>
   new Library(
-    new Storage(() => store, heard.unreadable),
+    new LocalStore(() => store, heard.unreadable),
     { page: "/", mostFinished: Number.POSITIVE_INFINITY, ...config },
     { dropped() {}, full() {}, ...heard },
   );

@@ -1,7 +1,7 @@
 // The tokens that hold seats in rooms.
 import { expect, test } from "vitest";
 import { keepToken, tokenFor } from "../../www/features/rooms/tokens.ts";
-import { Storage } from "../../www/state/storage.ts";
+import { LocalStore } from "../../www/state/storage.ts";
 
 const room = (id: string) => ({ id, server: "https://games.example.org/" });
 
@@ -10,7 +10,7 @@ function browser(stored: Record<string, string> = {}) {
     getItem: (key) => stored[key] ?? null,
     setItem: (key, text) => Object.assign(stored, { [key]: text }),
   };
-  const storage = new Storage(() => backend);
+  const storage = new LocalStore(() => backend);
   return { storage, library: { store: (key, value) => storage.write(key, value) } };
 }
 

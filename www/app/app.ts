@@ -134,8 +134,8 @@ export class App implements Running, Shell {
 
   load(record: string): void {
     try {
-      if (this.#inRoom) throw new Problem("room", (t) => t.problems.inRoom);
-      this.navigator.show(screenOf(this.host, record));
+      if (this.#inRoom) throw new Problem("room", ({ play }) => play.problems.inRoom);
+      this.router.show(screenOf(this.config, record));
     } catch (error) {
       this.problems.report(error);
     }
@@ -157,7 +157,7 @@ export class App implements Running, Shell {
 
   // What the screens ask of it.
 
-  get host(): Config {
+  get config(): Config {
     return this.#start.value.config.value;
   }
 
@@ -165,7 +165,7 @@ export class App implements Running, Shell {
     return this.#start.value.saves.library;
   }
 
-  get navigator(): Router {
+  get router(): Router {
     return this.#start.value.router;
   }
 
@@ -220,7 +220,7 @@ export class App implements Running, Shell {
   }
 
   #begin(): void {
-    if (this.host.mode === "kiosk") this.track(this.#beginKiosk(), () => this.#restart());
+    if (this.config.mode === "kiosk") this.track(this.#beginKiosk(), () => this.#restart());
     else this.#presenter.start();
     this.#events.begin(this.record);
   }
@@ -259,13 +259,13 @@ export class App implements Running, Shell {
   }
 
   get #inRoom(): boolean {
-    return this.navigator.route.screen.kind === "room";
+    return this.router.route.screen.kind === "room";
   }
 
   #scriptableTable(): Table {
     const { table, game } = this.#presenter;
     if (table?.can("enter")) return table;
-    if (this.#inRoom) throw new Error(this.texts.t.problems.inRoom);
+    if (this.#inRoom) throw new Error(this.texts.play.problems.inRoom);
     throw new Error(
       game ? "A replay, or a game by link, can't be played on." : "No game has been started.",
     );

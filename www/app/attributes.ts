@@ -86,7 +86,9 @@ export function readAttributes(element: Element, given?: ScriptedRecord): Attrib
     } catch (error) {
       const { say } = problemOf(error);
       problems.push(
-        new Problem("attribute", (t, p) => t.problems.attribute({ name, why: say(t, p) })),
+        new Problem("attribute", (texts) =>
+          texts.play.problems.attribute({ name, why: say(texts) }),
+        ),
       );
       return undefined;
     }
@@ -96,7 +98,9 @@ export function readAttributes(element: Element, given?: ScriptedRecord): Attrib
     return (text) => {
       const word = words.find((known) => known === text.toLowerCase());
       if (!word)
-        throw new Problem("attribute", (t) => t.problems.oneOf({ text, known: words.join(", ") }));
+        throw new Problem("attribute", ({ play }) =>
+          play.problems.oneOf({ text, known: words.join(", ") }),
+        );
       return word;
     };
   }
@@ -105,21 +109,21 @@ export function readAttributes(element: Element, given?: ScriptedRecord): Attrib
     const url = URL.canParse(text, element.baseURI) ? new URL(text, element.baseURI) : null;
     if (url?.protocol.startsWith("ws")) url.protocol = url.protocol.replace("ws", "http");
     if (url && /^https?:$/.test(url.protocol)) return url.href;
-    throw new Problem("attribute", (t) => t.problems.address({ text }));
+    throw new Problem("attribute", ({ play }) => play.problems.address({ text }));
   }
 
   function seconds(text: string): number {
     if (Number(text) >= 1 && Number(text) <= LONGEST_IDLE_SECONDS) return Number(text);
-    throw new Problem("attribute", (t) =>
-      t.problems.oneOf({ text, known: `1–${LONGEST_IDLE_SECONDS}` }),
+    throw new Problem("attribute", ({ play }) =>
+      play.problems.oneOf({ text, known: `1–${LONGEST_IDLE_SECONDS}` }),
     );
   }
 
   function actions(text: string): number {
     const most = record?.game.history().length ?? Number.POSITIVE_INFINITY;
     if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new Problem("attribute", (t) =>
-      t.problems.oneOf({ text, known: `0–${record ? most : "…"}` }),
+    throw new Problem("attribute", ({ play }) =>
+      play.problems.oneOf({ text, known: `0–${record ? most : "…"}` }),
     );
   }
 
@@ -139,7 +143,7 @@ export function readAttributes(element: Element, given?: ScriptedRecord): Attrib
     const words = wordsOf(text);
     const count = start?.setup().seats ?? words.length;
     if (words.length > count)
-      throw new Problem("attribute", (t) => t.problems.seats({ text, count }));
+      throw new Problem("attribute", ({ play }) => play.problems.seats({ text, count }));
     return words.map(oneOf(SEAT_WORDS)).map(levelOf);
   });
   const settings = {

@@ -45,7 +45,7 @@ export async function mount(
   // Without its texts, the element explains a failure in English.
   if (words.status === "rejected") throw words.reason;
   if (opening.status === "rejected") {
-    const explanation = problemOf(opening.reason).detail(texts.t, texts.p);
+    const explanation = problemOf(opening.reason).detail(texts);
     throw Object.assign(opening.reason, { explanation });
   }
   // Read again, as the page may have changed them meanwhile.

@@ -54,7 +54,7 @@ export class Presenter {
 
   /** Opens the first route, and follows it from then on. */
   start(): void {
-    const { navigator: router, host: config } = this.#shell;
+    const { router, config } = this.#shell;
     this.#unsubscribe = router.subscribe((route) => this.#follow(route));
     const marked = this.#saves.bookmark.read();
     const reseated = JSON.stringify(marked?.seats) !== JSON.stringify(config.seats);
@@ -76,7 +76,7 @@ export class Presenter {
   reseat(): void {
     const { table } = this;
     if (this.#route?.screen.kind !== "game" || !table || table.day) return;
-    table.seat(playersFor(table.setup.seats, this.#shell.host.seats));
+    table.seat(playersFor(table.setup.seats, this.#shell.config.seats));
     if (this.#saves.bookmark.read()) this.#mark();
   }
 
@@ -104,7 +104,7 @@ export class Presenter {
   }
 
   #open(opening: Opening): void {
-    const { host: config, texts } = this.#shell;
+    const { config, texts } = this.#shell;
     const { screen } = opening.route;
     if (screen.kind === "game") {
       this.#openGame(opening, screen);
@@ -123,7 +123,7 @@ export class Presenter {
 
   #openGame(opening: Opening, screen: Screen & { kind: "game" }): void {
     const table = this.#saves.openGame(screen);
-    if (!table) this.#shell.navigator.startAfresh();
+    if (!table) this.#shell.router.startAfresh();
     else if (!table.day) this.#show(opening, { table });
     else {
       const loading = loadToday().then(({ dayExtras }) =>
@@ -164,7 +164,7 @@ export class Presenter {
   }
 
   #openPanel(route: Route, panel: Panel): void {
-    const { navigator: router, texts, track } = this.#shell;
+    const { router, texts, track } = this.#shell;
     const isWanted = (): boolean => this.#route?.panel === panel;
     const opened = Promise.all([loadPanel(panel, this.#shell), texts.loadPanels()]).then(
       ([View]) => {
@@ -181,7 +181,7 @@ export class Presenter {
 
   /** After a failure the visitor stays where they were, and is offered the way forward again. */
   #whenLoaded<T>(opening: Opening, loading: Promise<T>, then: (loaded: T) => unknown): void {
-    const { navigator: router, track } = this.#shell;
+    const { router, track } = this.#shell;
     const { route, before, signal } = opening;
     const done = loading.then(
       (loaded) => signal.aborted || then(loaded),
@@ -203,7 +203,7 @@ export class Presenter {
   }
 
   #mark(): void {
-    const { navigator: router, host: config } = this.#shell;
+    const { router, config } = this.#shell;
     this.#saves.mark(router.route.screen, this.table, config);
   }
 }

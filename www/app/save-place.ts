@@ -1,7 +1,7 @@
 // Where an element's games are saved: under which page's name, and in which slot of that page.
 import type { Slot } from "../state/bookmark";
 import { addressName, formerEmbedName, hasSaves, moveSaves } from "../state/page-names";
-import type { Storage } from "../state/storage";
+import type { LocalStore } from "../state/storage";
 import { type Attributes, originOf } from "./attributes";
 import { allowsStorage, isSite, isWholeSite, modeOf } from "./config";
 
@@ -44,7 +44,7 @@ const saveAsOf = (element: Element): string => element.getAttribute("save-as")?.
 export const pathHere = (): string => location.pathname.replace(/index\.html$/, "");
 
 /** The site serves many frames from one path, so their settings tell them apart. */
-function framePlace(element: Element, attributes: Attributes, storage: Storage): SavePlace {
+function framePlace(element: Element, attributes: Attributes, storage: LocalStore): SavePlace {
   const { seats, hidden, saveAs } = attributes;
   const slot = { name: slotName(element), origin: originOf(attributes) };
   const former = pathHere() + slot.origin;
@@ -61,7 +61,7 @@ function framePlace(element: Element, attributes: Attributes, storage: Storage):
 function embedPlace(
   element: Element,
   attributes: Attributes,
-  storage: Storage,
+  storage: LocalStore,
   elements: Element[],
 ): SavePlace {
   const { saveAs } = attributes;
@@ -98,7 +98,7 @@ const parseUrl = (text: string): URL | null =>
 export function claimSavePlace(
   element: Element,
   attributes: Attributes,
-  storage: Storage,
+  storage: LocalStore,
   elements: Element[],
 ): SavePlace {
   if (!isSite(element)) return embedPlace(element, attributes, storage, elements);

@@ -11,7 +11,7 @@ import { takeSave } from "../state/old-saves";
 import { covers } from "../state/page-names";
 import type { Screen } from "../state/route";
 import type { Router } from "../state/router";
-import type { Storage } from "../state/storage";
+import type { LocalStore } from "../state/storage";
 import { isNewer, Problem, StorageFull } from "../text/problem";
 import { pathHere, slotName } from "./save-place";
 import type { Services } from "./services";
@@ -28,7 +28,7 @@ export class Saves {
   readonly bookmark: Bookmark;
   /** The element had a save of the first release, which has just become its bookmark. */
   readonly upgraded: boolean;
-  readonly #storage: Storage;
+  readonly #storage: LocalStore;
   readonly #problems: Services["problems"];
 
   constructor({ storage, problems }: Services, config: Config, slot: Slot, element: Element) {
@@ -36,7 +36,7 @@ export class Saves {
     this.#problems = problems;
     this.library = new Library(storage, config, {
       dropped: (count) =>
-        problems.report(new Problem("save", (t) => t.problems.dropped({ count }))),
+        problems.report(new Problem("save", ({ play }) => play.problems.dropped({ count }))),
       full(isFull) {
         if (isFull) problems.report(new StorageFull());
         else problems.keep((problem) => !(problem instanceof StorageFull));
@@ -53,7 +53,7 @@ export class Saves {
     try {
       return game ? new LocalTable(game, id) : null;
     } catch (error) {
-      const newer = new Problem("save", (t) => t.problems.newerSave);
+      const newer = new Problem("save", ({ play }) => play.problems.newerSave);
       // After the next screen has opened, which would clear it.
       if (saved && isNewer(error)) queueMicrotask(() => this.#problems.report(newer));
       else if (saved) this.library.setAside(id);

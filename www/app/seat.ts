@@ -34,9 +34,9 @@ export function seat(
     bot: shell.bot,
     duration,
     slowness: () =>
-      silent ? 1 : SLOWNESS[table.can("seek") ? settings.replayPace : settings.now.pace],
+      silent ? 1 : SLOWNESS[table.isReplay ? settings.replayPace : settings.now.pace],
     settings: () => settings.now,
-    texts: () => texts.t,
+    texts: () => texts.play,
     narrator: () => texts.narrator(table),
     announce: (text) => silent || shell.announce(text),
     failed: (error, retry) => shell.track(Promise.reject(error), retry),

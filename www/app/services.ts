@@ -2,7 +2,7 @@
 import { lazily, once } from "../core/load";
 import { Problems } from "../state/problems";
 import { Preferences, type Settings } from "../state/settings";
-import { Storage } from "../state/storage";
+import { LocalStore } from "../state/storage";
 import { Texts } from "../state/texts";
 import type { AvailableLanguages } from "../text/languages";
 import { Problem } from "../text/problem";
@@ -18,7 +18,7 @@ function pageLanguage(element: Element): string {
 }
 
 export class Services {
-  readonly storage: Storage;
+  readonly storage: LocalStore;
   readonly settings: Preferences;
   readonly texts: Texts;
   readonly problems: Problems;
@@ -28,12 +28,14 @@ export class Services {
 
   constructor(element: HTMLElement) {
     this.#element = element;
-    this.storage = new Storage(
+    this.storage = new LocalStore(
       () => (allowsStorage(element) ? localStorage : null),
       (key) => {
         if (!/^(save|game):/.test(key)) return;
         // It may be found while the screen is being drawn.
-        queueMicrotask(() => this.problems.report(new Problem("save", (t) => t.problems.save)));
+        queueMicrotask(() =>
+          this.problems.report(new Problem("save", ({ play }) => play.problems.save)),
+        );
       },
     );
     this.settings = new Preferences(this.storage);

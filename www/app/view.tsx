@@ -36,10 +36,10 @@ export const STYLES = [baseStyles, gameStyles, hostStyles];
 
 /** Keeps the screen in step with the device, the language and the focus. Returns what ends that. */
 function followPage({ shell, root, device }: Props): () => void {
-  const { settings, texts, host } = shell;
+  const { settings, texts, config } = shell;
   const mounted = new AbortController();
   device.follow(mounted.signal);
-  keepFocus(root, host.ownsPage, mounted.signal);
+  keepFocus(root, config.ownsPage, mounted.signal);
   survivePageTranslation(root, mounted.signal);
   const loadTexts = (): void => shell.track(texts.load(), loadTexts);
   for (const cause of [computed(() => settings.now.lang), texts.pageLanguages])
@@ -53,17 +53,17 @@ const hasFonts = (): boolean =>
 
 export function View(props: Props): JSX.Element {
   const { shell, start, announcements, device } = props;
-  const { host, navigator, texts, look } = shell;
+  const { config, router, texts, look } = shell;
   const { presenter, kiosk } = start.value;
   const [shown, open] = [presenter.shown.value, presenter.panel.value];
-  const { title } = texts.t;
+  const { title } = texts.play;
   useLayoutEffect(() => followPage(props), []);
   useLayoutEffect(() => {
-    if (host.ownsPage) updateDocument(texts.code, title, look.dark);
+    if (config.ownsPage) updateDocument(texts.code, title, look.dark);
   }, [texts.code, title, look.dark]);
   // An embed's first moves do without the heading face. Arabic's sets all of its text.
   const inPlay = !shown || ("match" in shown && shown.match.phase.kind !== "over");
-  const always = host.ownsPage || !host.linksOut || directionOf(texts.code) === "rtl";
+  const always = config.ownsPage || !config.linksOut || directionOf(texts.code) === "rtl";
   const wantsFonts = Boolean(!inPlay || open || always);
   useLayoutEffect(() => {
     if (wantsFonts && !hasFonts()) addFonts();
@@ -71,7 +71,7 @@ export function View(props: Props): JSX.Element {
   // A panel is about the screen under it, so it waits for that.
   const arrived =
     shown &&
-    sameScreen(shown.screen, navigator.route.screen) &&
+    sameScreen(shown.screen, router.route.screen) &&
     ("match" in shown || shown.screen.kind === "home");
   return (
     <ShellContext value={shell}>

@@ -12,7 +12,7 @@ import type { GamePanelTexts, GameTexts } from "../text/texts";
 import type { GameHistory } from "./history";
 import type { Lesson } from "./lesson";
 
-interface Entry {
+interface GameEntry {
   texts: Catalogue<GameTexts>;
   panelTexts: Catalogue<GamePanelTexts>;
   load(): Promise<{ art: GameArt }>;
@@ -48,7 +48,7 @@ const GAMES = {
       "patolli:gentle,players=4 t4 m0 t10 m0 t2 m0 t4 m0 t10 m4 t2 m10 t4 m2 t1 m0 t1 m1 t1 m0 t4 m1",
     gentler: { classic: "gentle", cruel: "gentle" },
   },
-} satisfies Record<string, Entry>;
+} satisfies Record<string, GameEntry>;
 
 type GameName = keyof typeof GAMES;
 
@@ -57,7 +57,7 @@ export const GAME_NAMES: readonly string[] = Object.keys(GAMES);
 /** Every game has a preset of this name, short enough for a gallery. */
 export const QUICK_PRESET = "quick";
 
-export const gameEntry = (name: string): Entry => GAMES[name as GameName];
+export const gameEntry = (name: string): GameEntry => GAMES[name as GameName];
 
 export const isGame = (name: string): name is GameName => Object.hasOwn(GAMES, name);
 

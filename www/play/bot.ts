@@ -4,7 +4,7 @@ import type { Level } from "../core/types";
 import type { Answer, Question } from "./bot-job";
 import type { Table } from "./table";
 
-export interface Subject {
+export interface BotQuery {
   record: string;
   seed: string;
   /** The name of the weights that the master needs for this game, if it has any. */
@@ -13,7 +13,7 @@ export interface Subject {
   difficulty?: number;
 }
 
-export const subjectOf = ({ game, setup }: Table): Subject => ({
+export const subjectOf = ({ game, setup }: Table): BotQuery => ({
   record: game.record,
   seed: game.seed,
   weights: setup.weights,
@@ -23,7 +23,7 @@ export class Bot {
   #working = new AbortController();
 
   /** The place that a bot of this level moves from. */
-  async choose(subject: Subject, level: Level): Promise<number> {
+  async choose(subject: BotQuery, level: Level): Promise<number> {
     if (level === "master") return (await this.ask("suggest", subject)).from;
     // The easy and fair bots look too little ahead to be worth a worker, or a download.
     const session = new Session(subject.record, subject.seed);
@@ -34,7 +34,7 @@ export class Bot {
     }
   }
 
-  async ask<Q extends Question>(question: Q, subject: Subject): Promise<Answer<Q>> {
+  async ask<Q extends Question>(question: Q, subject: BotQuery): Promise<Answer<Q>> {
     const { signal } = this.#working;
     const { askMaster } = await lazily(import("./master"));
     return askMaster({ ...subject, question }, signal) as Promise<Answer<Q>>;

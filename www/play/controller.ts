@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Beat, GameEvent, Level, Seat, Step } from "../core/types";
 import type { Clock } from "./clock";
-import { type Input, type Phase, type Situation, transition } from "./phase";
+import { type ControllerPhase, type Input, type Situation, transition } from "./phase";
 import { isMove, isPass, passesRunning } from "./steps";
 import type { Table } from "./table";
 
@@ -15,7 +15,7 @@ const REPEATED_PASS_SHARE = 0.45;
 /** However hurried, a pass stays long enough to be read. */
 const SHORTEST_PASS_MILLISECONDS = 550;
 
-export interface Surroundings {
+export interface ControllerOptions {
   clock: Clock;
   /** How long an event takes at the normal pace. */
   duration(event: GameEvent): number;
@@ -38,22 +38,22 @@ export interface Playing {
 }
 
 export class Controller {
-  readonly #phase = signal<Phase>({ kind: "watching" });
+  readonly #phase = signal<ControllerPhase>({ kind: "watching" });
   readonly #playing = signal<Playing | null>(null);
   readonly #keepThrowing = signal<readonly Seat[]>([]);
   readonly #table: Table;
-  readonly #around: Surroundings;
+  readonly #around: ControllerOptions;
   #work: AbortController | null = null;
   #inputs: Input[] = [];
   #forcedMovesMade = 0;
   #skipping = false;
 
-  constructor(table: Table, around: Surroundings) {
+  constructor(table: Table, around: ControllerOptions) {
     this.#table = table;
     this.#around = around;
   }
 
-  get phase(): Phase {
+  get phase(): ControllerPhase {
     return this.#phase.value;
   }
 
@@ -149,7 +149,7 @@ export class Controller {
     this.#begin(this.phase, situation, this.#work.signal);
   }
 
-  #begin(phase: Phase, situation: Situation, signal: AbortSignal): void {
+  #begin(phase: ControllerPhase, situation: Situation, signal: AbortSignal): void {
     const { clock, think, show, failed } = this.#around;
     const slowness = this.#skipping ? 0 : this.#around.slowness();
     const elapsed = (): void => this.send({ type: "elapsed" });

@@ -2,7 +2,7 @@ import { openUnseeded, Session } from "../core/bindings";
 import { type GameStart, type LocalGame, newSave, updatedSave } from "../core/saves";
 import type { Challenge, Seat, Step } from "../core/types";
 import { type Player, peopleOf } from "./players";
-import { type Ability, type Driver, type Request, Table } from "./table";
+import { type Ability, type Driver, Table, type TableRequest } from "./table";
 
 function sessionOf({ record, seed, undone = [] }: GameStart): Session {
   const game = new Session(record, seed);
@@ -53,7 +53,7 @@ export class LocalTable extends Table {
     return ability === "enter" || ((ability === "undo" || ability === "hint") && helped);
   }
 
-  request(request: Request): void {
+  request(request: TableRequest): void {
     if (request.type === "next") this.#play(this.game.throwDice());
     else if (request.type === "move") this.#play(this.game.move(request.from));
     else if (request.type === "enter") this.#play(this.game.act(request.word));

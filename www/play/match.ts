@@ -5,8 +5,8 @@ import type { Narrator } from "../text/narrator";
 import type { PlayTexts } from "../text/texts";
 import { type NarratedTurn, startsTurn, turnsOf } from "../text/turns";
 import { type Bot, subjectOf } from "./bot";
-import { Controller, type Surroundings } from "./controller";
-import type { Phase } from "./phase";
+import { Controller, type ControllerOptions } from "./controller";
+import type { ControllerPhase } from "./phase";
 import { promptOf } from "./prompt";
 import { isMove } from "./steps";
 import type { Table } from "./table";
@@ -15,7 +15,7 @@ const TURNS_KEPT = 6;
 
 /** What a match needs from the layers that it may not import. */
 export interface Environment
-  extends Pick<Surroundings, "clock" | "duration" | "slowness" | "failed"> {
+  extends Pick<ControllerOptions, "clock" | "duration" | "slowness" | "failed"> {
   bot: Bot;
   settings(): { autoMove: boolean; realDice: boolean; chanceBar: boolean };
   texts(): PlayTexts;
@@ -57,7 +57,7 @@ export class Match {
     });
   }
 
-  get phase(): Phase {
+  get phase(): ControllerPhase {
     return this.controller.phase;
   }
 

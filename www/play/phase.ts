@@ -1,16 +1,16 @@
 // What the screen is doing, as one value, and the one function that changes it.
 import type { Level, Step, View } from "../core/types";
-import { type Driver, NEXT, type News, type Request } from "./table";
+import { type Driver, NEXT, type News, type TableRequest } from "./table";
 
-export type Phase =
+export type ControllerPhase =
   /** Playing beat `beat` of the first step. `asked` if this screen requested these steps. */
   | { kind: "showing"; steps: readonly Step[]; beat: number; hurried: boolean; asked: boolean }
   | { kind: "throw" }
   | { kind: "move"; chosen: number | null }
   /** A breath before an action that nobody has to press for. */
-  | { kind: "pausing"; request: Request }
+  | { kind: "pausing"; request: TableRequest }
   | { kind: "thinking"; level: Level }
-  | { kind: "sent"; request: Request }
+  | { kind: "sent"; request: TableRequest }
   | { kind: "watching" }
   | { kind: "over" };
 
@@ -38,7 +38,7 @@ export interface Situation {
  * The phase for a table at rest. A forced move only plays itself after a throw that this screen
  * `asked` for: a reload, an undo or a script's throw leaves it to be made.
  */
-export function settle(situation: Situation, asked = false): Phase {
+export function settle(situation: Situation, asked = false): ControllerPhase {
   const { view, driver, autoMove, keepThrowing } = situation;
   const { phase, moves } = view.state;
   if (phase === "over") return { kind: "over" };
@@ -55,7 +55,7 @@ export function settle(situation: Situation, asked = false): Phase {
   return isBot ? { kind: "thinking", level: driver } : { kind: "move", chosen: forced };
 }
 
-function advance(phase: Phase, situation: Situation): Phase {
+function advance(phase: ControllerPhase, situation: Situation): ControllerPhase {
   if (phase.kind === "pausing") return { kind: "sent", request: phase.request };
   if (phase.kind !== "showing") return phase;
   const [step, ...later] = phase.steps;
@@ -64,7 +64,11 @@ function advance(phase: Phase, situation: Situation): Phase {
 }
 
 /** Returns `phase` itself for an input that means nothing now, such as a second click. */
-export function transition(phase: Phase, input: Input, situation: Situation): Phase {
+export function transition(
+  phase: ControllerPhase,
+  input: Input,
+  situation: Situation,
+): ControllerPhase {
   const { moves } = situation.view.state;
   switch (input.type) {
     case "steps":

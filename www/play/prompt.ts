@@ -1,19 +1,19 @@
 import type { Seat } from "../core/types";
 import type { Narrator } from "../text/narrator";
 import type { PlayTexts } from "../text/texts";
-import type { Phase } from "./phase";
+import type { ControllerPhase } from "./phase";
 import type { Table } from "./table";
 
-interface Moment {
+interface PromptContext {
   table: Table;
-  phase: Phase;
+  phase: ControllerPhase;
   turn: Seat | null;
   realDice: boolean;
   say: Narrator;
 }
 
 /** Whose turn it is, and what they should do. */
-export function promptOf({ prompts }: PlayTexts, moment: Moment): string {
+export function promptOf({ prompts }: PlayTexts, moment: PromptContext): string {
   const { table, phase, turn, realDice, say } = moment;
   const { state, choices } = table.view;
   // A player who can't act yet is not told to.

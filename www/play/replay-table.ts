@@ -2,7 +2,7 @@ import type { Session } from "../core/bindings";
 import { openUnseeded } from "../core/bindings";
 import type { Seat, Step } from "../core/types";
 import { PERSON, type Player } from "./players";
-import { type Ability, type Driver, type Request, Table } from "./table";
+import { type Ability, type Driver, Table, type TableRequest } from "./table";
 
 interface Recording {
   record: string;
@@ -21,6 +21,7 @@ export function openReplay({ record, players, notes = [], at }: Recording): Repl
 
 /** A record to step through. */
 export class ReplayTable extends Table {
+  override readonly isReplay = true;
   readonly #whole: string;
   readonly #words: readonly string[];
 
@@ -40,14 +41,14 @@ export class ReplayTable extends Table {
   }
 
   can(ability: Ability): boolean {
-    return ability === "seek" || ability === "hint";
+    return ability === "hint";
   }
 
   override get wholeRecord(): string {
     return this.#whole;
   }
 
-  request(request: Request): void {
+  request(request: TableRequest): void {
     const [at, end] = [this.steps.length, this.#words.length];
     if (request.type === "seek") this.#seek(Math.max(0, request.at));
     else if (request.type === "pause") {

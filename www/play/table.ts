@@ -9,7 +9,7 @@ const MOST_CAUGHT_UP = 8;
 /** Who acts for a seat: a person at this screen, someone elsewhere, a recording, or a bot here. */
 export type Driver = "here" | "elsewhere" | "recording" | Level;
 
-export type Request =
+export type TableRequest =
   /** The action that nobody chooses: a throw, or a recording's next word. */
   | { type: "next" }
   | { type: "move"; from: number }
@@ -21,9 +21,9 @@ export type Request =
   | { type: "rematch" };
 
 /** What only some tables allow. `hint` covers the chances to win too. */
-export type Ability = "enter" | "undo" | "seek" | "rematch" | "hint";
+export type Ability = "enter" | "undo" | "rematch" | "hint";
 
-export const NEXT: Request = { type: "next" };
+export const NEXT: TableRequest = { type: "next" };
 
 export type News =
   | { type: "steps"; steps: readonly Step[] }
@@ -42,6 +42,8 @@ export abstract class Table {
   fixed = 0;
   /** A lesson or a puzzle leads the player, so there are no tips or prompts, and no move plays itself. */
   readonly guided: boolean = false;
+  /** A recording, which is watched and sought through, and never played. */
+  readonly isReplay: boolean = false;
   /** Its words name places by their numbers. A lesson points instead. */
   readonly namesPlaces: boolean = true;
   /** Play runs on past the player's own turn and then waits long, so that turn is told again. */
@@ -65,7 +67,7 @@ export abstract class Table {
   abstract can(ability: Ability): boolean;
 
   /** Throws the core's refusal, if the table hears of one at once. */
-  abstract request(request: Request): void;
+  abstract request(request: TableRequest): void;
 
   /** The seats that people at this screen play. */
   abstract get ownSeats(): Seat[];

@@ -1,7 +1,7 @@
 // What an element last showed, so that a reload finds it where there is no history to tell.
 import type { Config } from "./config";
 import type { Screen } from "./route";
-import type { Storage } from "./storage";
+import type { LocalStore } from "./storage";
 
 interface Marked {
   screen: Screen;
@@ -20,15 +20,15 @@ const KINDS: readonly Screen["kind"][] = ["home", "game", "room", "by-link"];
 
 export class Bookmark {
   readonly key: string;
-  readonly #storage: Storage;
+  readonly #storage: LocalStore;
 
-  constructor(storage: Storage, page: string, slot: Slot) {
+  constructor(storage: LocalStore, page: string, slot: Slot) {
     this.#storage = storage;
     this.key = `shown:${slot.name}${slot.origin} ${page}`;
   }
 
   /** The pages on which an element in this slot has left a bookmark. */
-  static pages(storage: Storage, slot: Slot): string[] {
+  static pages(storage: LocalStore, slot: Slot): string[] {
     const { key } = new Bookmark(storage, "", slot);
     return storage.keys(key).map((other) => other.slice(key.length));
   }

@@ -4,14 +4,14 @@ import { isFinished, loadSaves, saves, VERSION } from "../core/saves";
 import type { Progress, SavedGame } from "../core/types";
 import { isPlayer } from "../play/players";
 import type { Config } from "./config";
-import type { Storage } from "./storage";
+import type { LocalStore } from "./storage";
 
 const KEY = /^game:([\w-]+):(.*)$/s;
 
 export interface LibraryListener {
   /** Finished games had to make room. */
   dropped(count: number): void;
-  /** Storage has filled up, or has room again. */
+  /** LocalStore has filled up, or has room again. */
   full(isFull: boolean): void;
 }
 
@@ -28,11 +28,11 @@ function isListable(stored: object): stored is SavedGame {
 }
 
 /** Whether any page's games need `loadSaves` before they can be listed. */
-export const hasOldGames = (storage: Storage): boolean =>
+export const hasOldGames = (storage: LocalStore): boolean =>
   storage.keys("game:").some((key) => storage.isFirstVersion(key));
 
 export class Library {
-  readonly storage: Storage;
+  readonly storage: LocalStore;
   readonly config: Pick<Config, "page" | "mostFinished" | "seed">;
   /** The player's progress as it was last written here, whether or not storage took it. */
   readonly progress = signal<Progress | null>(null);
@@ -48,7 +48,7 @@ export class Library {
   /** The keys whose last write found no room. */
   readonly #refused = new Set<string>();
 
-  constructor(storage: Storage, config: Library["config"], listener: LibraryListener) {
+  constructor(storage: LocalStore, config: Library["config"], listener: LibraryListener) {
     this.storage = storage;
     this.config = config;
     this.#listener = listener;

@@ -1,6 +1,6 @@
 // All that is kept for one page has a key that ends in the page's name. This moves it to another.
 import { Bookmark, type Slot } from "./bookmark";
-import type { Storage } from "./storage";
+import type { LocalStore } from "./storage";
 
 /** Parameters that say how a visitor came, not which page this is. */
 const TRACKING =
@@ -30,23 +30,23 @@ export function covers(page: string, address: Address): boolean {
 }
 
 /** The name under which earlier releases would have looked for an embed's games. */
-export function formerEmbedName(storage: Storage, slot: Slot, address: Address): string {
+export function formerEmbedName(storage: LocalStore, slot: Slot, address: Address): string {
   const played = Bookmark.pages(storage, slot).filter((page) => covers(page, address));
   return played.sort((a, b) => b.length - a.length)[0] ?? addressName(address);
 }
 
 /** A page's keys, each without the page's name. */
-const prefixesOf = (storage: Storage, page: string): string[] =>
+const prefixesOf = (storage: LocalStore, page: string): string[] =>
   storage.keys("").flatMap((key) => {
     const [, prefix, name] = PAGE_KEY.exec(key) ?? [];
     return prefix && name === page ? [prefix] : [];
   });
 
-export const hasSaves = (storage: Storage, page: string): boolean =>
+export const hasSaves = (storage: LocalStore, page: string): boolean =>
   prefixesOf(storage, page).length > 0;
 
 /** For each bookmark among these, and each game that one points to, the name of its slot. */
-function ownersOf(storage: Storage, page: string, prefixes: string[]): Map<string, string> {
+function ownersOf(storage: LocalStore, page: string, prefixes: string[]): Map<string, string> {
   const owners = new Map<string, string>();
   for (const prefix of prefixes) {
     const [, name, origin] = /^shown:(.*?)(\[.*\]) $/s.exec(prefix) ?? [];
@@ -75,7 +75,7 @@ export interface Move {
  * A value whose new key is taken stays where it is. If storage is too full for the longer keys,
  * all stay, and this returns false.
  */
-export function moveSaves(storage: Storage, { from, to, takes, slot }: Move): boolean {
+export function moveSaves(storage: LocalStore, { from, to, takes, slot }: Move): boolean {
   const prefixes = prefixesOf(storage, from);
   const owners = takes && ownersOf(storage, from, prefixes);
   const taken = new Set(prefixesOf(storage, to));

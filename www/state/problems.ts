@@ -25,7 +25,7 @@ export class Problems {
     return this.#shown.value;
   }
 
-  readonly describe = (problem: Problem): string => problem.say(this.#texts.t, this.#texts.p);
+  readonly describe = (problem: Problem): string => problem.say(this.#texts);
 
   readonly report = (error: unknown, retry?: () => void): void => {
     const problem = problemOf(error);
@@ -33,7 +33,7 @@ export class Problems {
     this.keep((other) => other.code !== "load" || problem.code !== "load");
     this.keep((other) => this.describe(other) !== text);
     this.#shown.value = [...this.shown, { problem, retry }].slice(-MOST_SHOWN);
-    this.tellPage(problem, problem.detail(this.#texts.t, this.#texts.p));
+    this.tellPage(problem, problem.detail(this.#texts));
   };
 
   /** The page's mistakes have changed: those mended go, and only new ones are reported. */

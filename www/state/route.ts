@@ -85,15 +85,15 @@ export function newGame(
 
 /** A record as the page's mode shows it. Throws a refusal. */
 export function screenOf(
-  host: Config,
+  config: Config,
   record: string,
   notes: readonly string[] = notesIn(record),
 ): Screen {
-  const game = newGame(host, record);
-  const shown = { record: game.start.record, at: host.at };
-  if (host.mode === "diagram") return { kind: "diagram", ...shown };
-  if (host.mode === "puzzle") return { kind: "puzzle", record: shown.record };
-  return host.mode === "replay" ? { kind: "replay", ...shown, notes } : game;
+  const game = newGame(config, record);
+  const shown = { record: game.start.record, at: config.at };
+  if (config.mode === "diagram") return { kind: "diagram", ...shown };
+  if (config.mode === "puzzle") return { kind: "puzzle", record: shown.record };
+  return config.mode === "replay" ? { kind: "replay", ...shown, notes } : game;
 }
 
 const identity = (screen: Screen): string =>

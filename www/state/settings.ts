@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { isPlayer, type Player } from "../play/players";
-import type { Storage } from "./storage";
+import type { LocalStore } from "./storage";
 
 export const THEMES = ["auto", "light", "dark"] as const;
 export const PACES = ["slow", "normal", "fast", "instant"] as const;
@@ -65,12 +65,12 @@ function usable(key: string, value: unknown): boolean {
 /** What the visitor has just chosen, over what the page asks for, over what they chose before. */
 export class Preferences {
   readonly #now = signal(DEFAULTS);
-  readonly #storage: Storage;
+  readonly #storage: LocalStore;
   #stored: Partial<Settings> = {};
   #page: Partial<Settings> = {};
   #chosen: Partial<Settings> = {};
 
-  constructor(storage: Storage) {
+  constructor(storage: LocalStore) {
     this.#storage = storage;
     this.reset();
   }

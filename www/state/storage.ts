@@ -12,9 +12,9 @@ type Check<T> = (stored: Record<string, unknown>) => T;
 type Watcher = (key: string | null) => void;
 
 /** The browser tells only other tabs of a change, so games on one page tell each other. */
-const watchers = new Map<Watcher, Storage>();
+const watchers = new Map<Watcher, LocalStore>();
 
-export class Storage {
+export class LocalStore {
   readonly #backend: () => globalThis.Storage | null;
   readonly #unreadable: (key: string) => void;
 

@@ -15,7 +15,7 @@ import {
 } from "../text/texts";
 
 export class Texts extends TextLoader {
-  get t(): PlayTexts {
+  get play(): PlayTexts {
     return this.of(playTexts);
   }
 
@@ -25,7 +25,7 @@ export class Texts extends TextLoader {
   }
 
   /** Only for lazy features, which `loadPanels` comes before. */
-  get p(): PanelTexts {
+  get panels(): PanelTexts {
     return this.of(panelTexts);
   }
 
@@ -40,11 +40,11 @@ export class Texts extends TextLoader {
   /** The name of a record's preset, saying so if options are added to it. */
   rules({ game, preset, changedRules }: Pick<Setup, "game" | "preset" | "changedRules">): string {
     const name = this.game(game).presets[preset]?.name ?? preset;
-    return changedRules ? this.t.changedRules({ preset: name }) : name;
+    return changedRules ? this.play.changedRules({ preset: name }) : name;
   }
 
   narrator(narrated: NarratedGame): Narrator {
-    return new Narrator(this.code, this.t, this.game(narrated.setup.game), narrated);
+    return new Narrator(this.code, this.play, this.game(narrated.setup.game), narrated);
   }
 
   /** All that the first screen and any game need, which is one file. */

@@ -5,8 +5,8 @@ import type { PanelTexts, PlayTexts } from "./texts";
 
 export type ProblemCode = "attribute" | "record" | "load" | "link" | "room" | "save" | "internal";
 
-/** `p` is there only for problems that a lazy feature raises. */
-type Say = (t: PlayTexts, p: PanelTexts) => string;
+/** `panels` is loaded only for problems that a lazy feature raises. */
+type Say = (texts: { play: PlayTexts; panels: PanelTexts }) => string;
 
 /** Something to tell the visitor, in whatever language is in use when it is shown. */
 export class Problem extends Error {
@@ -28,14 +28,15 @@ export function problemOf(error: unknown): Problem {
   if (error instanceof LoadError) {
     return new Problem(
       "load",
-      (t) => (error.repeated ? t.problems.stillNotLoaded : t.problems.notLoaded),
-      (t) => (error.code === "wasm" ? t.problems.wasm : t.problems.file({ file: error.what })),
+      ({ play }) => (error.repeated ? play.problems.stillNotLoaded : play.problems.notLoaded),
+      ({ play }) =>
+        error.code === "wasm" ? play.problems.wasm : play.problems.file({ file: error.what }),
     );
   }
   if (error instanceof Error && "refusal" in error) {
-    return new Problem("record", (t) => refusalOf(t, error.refusal as Refusal));
+    return new Problem("record", ({ play }) => refusalOf(play, error.refusal as Refusal));
   }
-  return new Problem("internal", (t) => t.problems.internal({ detail: String(error) }));
+  return new Problem("internal", ({ play }) => play.problems.internal({ detail: String(error) }));
 }
 
 /** Why the core refused a spec, a record or an action. */
@@ -47,7 +48,7 @@ export function refusalOf({ causes, problems }: PlayTexts, refusal: Refusal): st
 
 export class StorageFull extends Problem {
   constructor() {
-    super("save", (t) => t.problems.unsaved);
+    super("save", ({ play }) => play.problems.unsaved);
   }
 }
 
@@ -59,4 +60,4 @@ export const isNewer = (error: unknown): boolean =>
 
 /** For the core's refusal of a link. */
 export const linkProblem = (error: unknown): Problem =>
-  new Problem("link", (_, p) => (isNewer(error) ? p.links.newer : p.links.damaged));
+  new Problem("link", ({ panels }) => (isNewer(error) ? panels.links.newer : panels.links.damaged));

@@ -7,7 +7,7 @@ export function Languages({ rows }: { rows?: boolean }): JSX.Element | null {
   const { codes, name } = texts.available;
   if (codes.length < 2) return null;
   return (
-    <fieldset class={rows ? "languages rows" : "languages"} aria-label={texts.t.language}>
+    <fieldset class={rows ? "languages rows" : "languages"} aria-label={texts.play.language}>
       {codes.map((lang) => (
         <button
           key={lang}

@@ -24,7 +24,7 @@ interface Props {
 }
 
 function Problems(): JSX.Element | null {
-  const { problems, texts, reload, navigator } = useShell();
+  const { problems, texts, reload, router } = useShell();
   const { shown, describe } = problems;
   const retry = shown.findLast((one) => one.retry)?.retry;
   // After a release, the files that this page has yet to load are gone.
@@ -44,20 +44,24 @@ function Problems(): JSX.Element | null {
       </div>
       {offersReload && (
         <button type="button" data-reload onClick={reload}>
-          {texts.t.problems.reload}
+          {texts.play.problems.reload}
         </button>
       )}
       {shown.some(({ problem }) => problem instanceof StorageFull) && (
-        <button type="button" onClick={() => navigator.open({ kind: "library" })}>
-          {texts.t.problems.saveFile}
+        <button type="button" onClick={() => router.open({ kind: "library" })}>
+          {texts.play.problems.saveFile}
         </button>
       )}
       {retry && (
         <button type="button" onClick={tryAgain}>
-          {texts.t.problems.tryAgain}
+          {texts.play.problems.tryAgain}
         </button>
       )}
-      <IconButton icon="close" label={texts.t.dismiss} onClick={() => problems.keep(() => false)} />
+      <IconButton
+        icon="close"
+        label={texts.play.dismiss}
+        onClick={() => problems.keep(() => false)}
+      />
     </div>
   );
 }
@@ -87,7 +91,7 @@ function onKeyDownCapture(event: KeyboardEvent): void {
 }
 
 export function Root({ page, panel, overlay, colours, announcements }: Props): JSX.Element {
-  const { host, settings, texts, look } = useShell();
+  const { config, settings, texts, look } = useShell();
   const lastClick = useRef<MouseEvent | null>(null);
 
   /** The second half of a double click would press whatever the first half put under it. */
@@ -106,7 +110,7 @@ export function Root({ page, panel, overlay, colours, announcements }: Props): J
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps keys from the page
     <div
-      class={`app${host.mode === "kiosk" ? " kiosk" : ""}${settings.now.largeText ? " large" : ""}${supported(texts.code) ? "" : " foreign"}`}
+      class={`app${config.mode === "kiosk" ? " kiosk" : ""}${settings.now.largeText ? " large" : ""}${supported(texts.code) ? "" : " foreign"}`}
       lang={texts.code}
       dir={directionOf(texts.code)}
       data-theme={look.dark ? "dark" : "light"}

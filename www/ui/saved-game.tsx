@@ -48,7 +48,7 @@ function standingOf(texts: Texts, saved: SavedGame, who: (seat: number) => strin
 
 /** What the game is, who plays it, and how it stands. */
 export function summaryOf(texts: Texts, saved: SavedGame): [string, string, string] {
-  const { levels, seats } = texts.t;
+  const { levels, seats } = texts.play;
   const { library } = texts.lobby;
   const { kind, players, you } = saved;
   if (!isGame(saved.game)) return [kind === "room" ? library.live : saved.game, "", ""];
@@ -84,7 +84,7 @@ export function useRoomNews(): void {
 }
 
 export function SavedGameRow({ saved }: { saved: SavedGame }): JSX.Element {
-  const { texts, library, navigator, adopt } = useShell();
+  const { texts, library, router, adopt } = useShell();
   const [title, players, known] = summaryOf(texts, saved);
   const isStale =
     saved.kind === "room" &&
@@ -99,7 +99,7 @@ export function SavedGameRow({ saved }: { saved: SavedGame }): JSX.Element {
       type="button"
       class={waiting ? "saved waiting" : "saved"}
       data-saved={saved.id}
-      onClick={() => navigator.show(screenFor(saved))}
+      onClick={() => router.show(screenFor(saved))}
     >
       <strong>{title}</strong> <em>{standing}</em> <span>{players}</span>{" "}
       <small>{dayOf(texts.code, saved.changed)}</small>

@@ -14,17 +14,17 @@ import type { Problems } from "../state/problems";
 import type { Panel, Screen } from "../state/route";
 import type { Router } from "../state/router";
 import type { Preferences } from "../state/settings";
-import type { Storage } from "../state/storage";
+import type { LocalStore } from "../state/storage";
 import type { Texts } from "../state/texts";
 
 export interface Shell {
-  readonly host: Config;
-  readonly storage: Storage;
+  readonly config: Config;
+  readonly storage: LocalStore;
   readonly settings: Preferences;
   readonly texts: Texts;
   readonly problems: Problems;
   readonly library: Library;
-  readonly navigator: Router;
+  readonly router: Router;
   readonly bot: Bot;
   /** The game on screen, if there is one. */
   readonly match: Match | null;

@@ -5,9 +5,9 @@ import type { Shell } from "./shell";
 
 /** Starts a game that the visitor chose. The first screen's Play offers the same next time. */
 export function startGame(shell: Shell, spec: string, players?: readonly Player[]): void {
-  const { host, navigator, settings } = shell;
-  const game = newGame(host, spec, players);
+  const { config, router, settings } = shell;
+  const game = newGame(config, spec, players);
   const others = settings.now.lastPlayed.filter((last) => gameOf(last.spec) !== gameOf(spec));
   settings.choose({ lastPlayed: [...others, { spec, players: game.start.players }] });
-  navigator.show(game);
+  router.show(game);
 }

@@ -39,7 +39,7 @@ interface WhoProps {
 }
 
 export function Who({ turn, take }: WhoProps): JSX.Element {
-  const { navigator, settings, texts } = useShell();
+  const { router, settings, texts } = useShell();
   const words = texts.of(catalogue).arrival;
   const { record, players, from, to, seen, length } = turn;
   const setup = useMemo(() => setupOf(record), [record]);
@@ -68,12 +68,12 @@ export function Who({ turn, take }: WhoProps): JSX.Element {
   );
   return (
     <Arrival record={record} at={seen[to] ?? 0}>
-      <Dialog title={game.name} foot={foot} onClose={() => navigator.leave()}>
+      <Dialog title={game.name} foot={foot} onClose={() => router.leave()}>
         <ul class="sitters">
           {players.map(({ level }, seat) => (
             <li key={game.sides[seat]} aria-current={seat === to}>
               <Token game={setup.game} seat={seat} />
-              <bdi>{level ? texts.t.levels[level] : who(seat)}</bdi>
+              <bdi>{level ? texts.play.levels[level] : who(seat)}</bdi>
             </li>
           ))}
         </ul>
@@ -84,16 +84,15 @@ export function Who({ turn, take }: WhoProps): JSX.Element {
         </p>
         <h3>{given ? words.areYou({ who: who(to) }) : words.doYouPlay({ side: who(to) })}</h3>
         {asksName && (
-          <Field label={texts.p.share.yourName}>
-            <NameInput label={texts.p.share.yourName} value={name} onChange={setName} />
+          <Field label={texts.panels.share.yourName}>
+            <NameInput label={texts.panels.share.yourName} value={name} onChange={setName} />
           </Field>
         )}
         <div class="choices others">
           {peopleOf(players)
             .filter((seat) => seat !== to)
             .map((seat) => other(words.noIAm({ who: who(seat) }), () => take(seat)))}
-          {length > 0 &&
-            other(words.watch, () => navigator.show({ kind: "replay", record, players }))}
+          {length > 0 && other(words.watch, () => router.show({ kind: "replay", record, players }))}
         </div>
       </Dialog>
     </Arrival>

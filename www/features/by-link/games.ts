@@ -15,5 +15,5 @@ export const gamesOf = (library: Library, { seed }: Turn): SavedGame[] =>
 export function start(shell: Shell, spec: string, players: readonly Player[], you: Seat): void {
   const game = beginByLink(spec, players, you);
   shell.library.put(game);
-  shell.navigator.navigate({ screen: { kind: "by-link", id: game.id }, panel: { kind: "send" } });
+  shell.router.navigate({ screen: { kind: "by-link", id: game.id }, panel: { kind: "send" } });
 }

@@ -62,7 +62,7 @@ function Rules({ specs, people, value, onChange }: RulesProps): JSX.Element {
     [advice, specs.join(" "), people.join()],
   );
   return (
-    <fieldset class="paces" aria-label={texts.p.setUp.options}>
+    <fieldset class="paces" aria-label={texts.panels.setUp.options}>
       {rows.map(({ spec, game, preset, count }, index) => {
         const name = texts.game(game).presets[preset]?.name ?? preset;
         return (
@@ -89,12 +89,12 @@ function Rules({ specs, people, value, onChange }: RulesProps): JSX.Element {
 
 export function Panel({ panel }: PanelProps<"by-link">): JSX.Element {
   const shell = useShell();
-  const { host, match, settings, texts } = shell;
+  const { config, match, settings, texts } = shell;
   const words = texts.of(catalogue).start;
   const [game, setGame] = useState(GAME_NAMES[0] ?? "");
   const given = panel.spec ?? match?.table.setup.spec;
   const asked = setupOf(given ?? game);
-  const fixed = host.hidden.includes("set-up");
+  const fixed = config.hidden.includes("set-up");
   const specs = useMemo(
     () => [...new Set([...(fixed ? [] : presetsFor(asked)), asked.spec])],
     [asked.spec],
@@ -122,21 +122,21 @@ export function Panel({ panel }: PanelProps<"by-link">): JSX.Element {
       <p>{words.how}</p>
       {!given && (
         <Segments
-          label={texts.p.setUp.game}
+          label={texts.panels.setUp.game}
           value={game}
           choices={GAME_NAMES.map((name) => [name, texts.game(name).name])}
           onChange={setGame}
         />
       )}
-      <Rules {...{ specs, people: peopleOf(players), value: spec }} onChange={setPicked} />
+      <Rules specs={specs} people={peopleOf(players)} value={spec} onChange={setPicked} />
       {players.map(({ name, level }, seat) => {
         const side = sides[seat] ?? "";
-        const label = seat === you ? texts.p.share.yourName : words.friendsName;
+        const label = seat === you ? texts.panels.share.yourName : words.friendsName;
         return (
           <div key={side} class="sitter">
             <Token game={asked.game} seat={seat} />
             {level ? (
-              texts.t.levels[level]
+              texts.play.levels[level]
             ) : (
               <NameInput
                 label={`${label}: ${side}`}

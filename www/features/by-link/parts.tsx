@@ -23,7 +23,7 @@ function SendButton({ table }: { table: LinkTable }): JSX.Element {
       class={unsent ? "primary" : undefined}
       data-send
       data-lead
-      onClick={() => shell.navigator.open({ kind: "send" })}
+      onClick={() => shell.router.open({ kind: "send" })}
     >
       {unsent ? words.send(nextLink(shell, table)) : words.again}
     </button>
@@ -46,7 +46,7 @@ export function partsOf(table: LinkTable, notice?: LinkNotice): Extras {
   /** The friends must have the ending before they are asked to play again. */
   function Ending({ match }: { match: Match }): JSX.Element {
     const shell = useShell();
-    const { host, navigator, texts } = shell;
+    const { config, router, texts } = shell;
     const words = texts.of(catalogue).rest;
     const { players, turn } = table;
     const { seen, unsent } = table.saved.byLink;
@@ -65,8 +65,8 @@ export function partsOf(table: LinkTable, notice?: LinkNotice): Extras {
             </button>
           )}
           {(unsent || seen[turn.from] === table.steps.length) && <SendButton table={table} />}
-          {!host.hidden.includes("review") && (
-            <button type="button" onClick={() => navigator.open({ kind: "review" })}>
+          {!config.hidden.includes("review") && (
+            <button type="button" onClick={() => router.open({ kind: "review" })}>
               {texts.lobby.ending.review}
             </button>
           )}

@@ -14,14 +14,14 @@ import { LinkTable } from "./table";
 
 /** Opens the link's game, or returns the question that must be answered first. */
 function arrive(shell: Shell, turn: Turn, fragment: string): ComponentType | null {
-  const { library, navigator } = shell;
+  const { library, router } = shell;
   const receive = (): ReturnType<typeof receiveTurn> =>
     receiveTurn(fragment, gamesOf(library, turn));
 
   function go(id: string, why?: LinkNotice["why"]): void {
     const notice = why && { why, changed: library.get(id)?.changed ?? 0 };
     // Where nothing can be stored, the link stays in the address for a reload.
-    navigator.show({
+    router.show({
       kind: "by-link",
       id,
       notice,
@@ -61,22 +61,25 @@ function tableFor({ library, problems }: Shell, id: string): LinkTable | null {
     return new LinkTable(stored, library);
   } catch (error) {
     if (!isNewer(error)) library.setAside(id);
-    else queueMicrotask(() => problems.report(new Problem("save", (t) => t.problems.newerSave)));
+    else
+      queueMicrotask(() =>
+        problems.report(new Problem("save", ({ play }) => play.problems.newerSave)),
+      );
     return null;
   }
 }
 
 export const open: OpenScreen<"by-link"> = async (shell, screen, show) => {
-  const { navigator, texts } = shell;
+  const { router, texts } = shell;
   const { id, notice, fragment } = screen;
   await texts.load(byLinkTexts);
-  if (!sameScreen(navigator.route.screen, screen)) return;
+  if (!sameScreen(router.route.screen, screen)) return;
   shell.adopt(styles);
   const table = id && tableFor(shell, id);
   if (table) return show({ table, ...partsOf(table, notice) });
   const link = fragment ? readLink(fragment) : null;
-  if (!fragment || link?.kind !== "turn") return navigator.startAfresh();
-  if (id) return navigator.show({ kind: "link", fragment });
+  if (!fragment || link?.kind !== "turn") return router.startAfresh();
+  if (id) return router.show({ kind: "link", fragment });
   const Page = arrive(shell, link, fragment);
   if (Page) show({ Page });
 };

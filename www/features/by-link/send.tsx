@@ -26,7 +26,7 @@ export function nextLink(
 
 function Send({ table }: { table: LinkTable }): JSX.Element {
   const shell = useShell();
-  const { navigator, texts } = shell;
+  const { router, texts } = shell;
   const words = texts.of(catalogue);
   const { game } = table.setup;
   const { unsent } = table.saved.byLink;
@@ -39,7 +39,7 @@ function Send({ table }: { table: LinkTable }): JSX.Element {
   );
   const next = nextLink(shell, table);
   const done = !unsent && (
-    <button type="button" onClick={navigator.back}>
+    <button type="button" onClick={router.back}>
       {words.send.done}
     </button>
   );
@@ -64,7 +64,7 @@ export function Panel(): JSX.Element | null {
   if (!(table instanceof LinkTable)) return null;
   if (table.isAtRest) return <Send table={table} />;
   return (
-    <Dialog title={texts.t.bar.share}>
+    <Dialog title={texts.play.bar.share}>
       <p>{texts.of(catalogue).send.notYet}</p>
     </Dialog>
   );

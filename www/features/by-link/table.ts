@@ -3,7 +3,7 @@ import { continues, Session } from "../../core/bindings";
 import { type GameOf, isSameWrite } from "../../core/saves";
 import { actorByLink, advanceByLink, sentByLink, turnByLink } from "../../core/saves-bindings";
 import type { Seat, Turn } from "../../core/types";
-import { type Driver, type Request, Table } from "../../play/table";
+import { type Driver, Table, type TableRequest } from "../../play/table";
 import type { Library } from "../../state/library";
 import { mergeInto } from "../../state/merging";
 
@@ -59,7 +59,7 @@ export class LinkTable extends Table {
     );
   }
 
-  request(request: Request): void {
+  request(request: TableRequest): void {
     // A choice that another tab has made can't be made again.
     if (this.#follow()) return;
     this.#keep(advanceByLink(this.saved, request.type === "move" ? request.from : undefined));

@@ -18,9 +18,9 @@ import { type OpenScreen, useShell } from "../../ui/shell";
 const NONE: readonly Place[] = [];
 
 function Diagram({ table }: { table: Table }): JSX.Element {
-  const { host, settings, texts, look } = useShell();
+  const { config, settings, texts, look } = useShell();
   const { setup } = table;
-  const { pieces, pointed = NONE } = isPageSpec(host, setup.spec) ? host : {};
+  const { pieces, pointed = NONE } = isPageSpec(config, setup.spec) ? config : {};
   const position = pieces ?? table.view.state;
   const numbered = settings.now.numbers;
   const frame = useMemo(
@@ -44,7 +44,9 @@ function Diagram({ table }: { table: Table }): JSX.Element {
     <div class="diagram" data-board>
       <Board
         art={artOf(setup.game)}
-        {...{ setup, look, frame }}
+        setup={setup}
+        look={look}
+        frame={frame}
         label={label.filter(Boolean).join(" ")}
       />
     </div>

@@ -13,13 +13,13 @@ import { type PanelProps, useShell } from "../../ui/shell";
 
 type Props = { match: Match; texts: Texts };
 
-function Moves({ match, texts: { p } }: Props): JSX.Element {
+function Moves({ match, texts: { panels } }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => list.current?.parentElement?.scrollTo(0, list.current.scrollHeight), []);
   const { say } = match;
   const turns = turnsOf(match.table.steps);
   return (
-    <Dialog title={p.menu.moves}>
+    <Dialog title={panels.menu.moves}>
       {turns.length ? (
         <ol class="list" ref={list}>
           {turns.map((turn) => (
@@ -27,29 +27,29 @@ function Moves({ match, texts: { p } }: Props): JSX.Element {
           ))}
         </ol>
       ) : (
-        <p>{p.menu.noMoves}</p>
+        <p>{panels.menu.noMoves}</p>
       )}
     </Dialog>
   );
 }
 
-function Position({ match, texts: { t, p } }: Props): JSX.Element {
+function Position({ match, texts: { play, panels } }: Props): JSX.Element {
   const { say } = match;
   const { seats, bank, turn } = match.table.view.state;
   return (
-    <Dialog title={p.menu.position}>
+    <Dialog title={panels.menu.position}>
       {seats.map((holding, seat) => (
         <p key={say.side(seat)}>
           <b>{say.who(seat)}:</b> {say.holding(holding)}.
         </p>
       ))}
       {bank !== undefined && <p>{say.bank(bank)}</p>}
-      {turn !== null && <p>{t.prompts.turnOf({ who: say.who(turn) })}</p>}
+      {turn !== null && <p>{play.prompts.turnOf({ who: say.who(turn) })}</p>}
     </Dialog>
   );
 }
 
-function Throws({ match, texts: { p, code } }: Props): JSX.Element {
+function Throws({ match, texts: { panels, code } }: Props): JSX.Element {
   const { table, say } = match;
   const { odds } = table.setup;
   const scoresOf = (seat: Seat): number[] =>
@@ -65,9 +65,11 @@ function Throws({ match, texts: { p, code } }: Props): JSX.Element {
     </>
   );
   return (
-    <Dialog title={p.menu.dice}>
+    <Dialog title={panels.menu.dice}>
       <WideTable>
-        <Headings names={[p.odds.score, p.odds.odds, ...thrown.map(({ seat }) => say.who(seat))]} />
+        <Headings
+          names={[panels.odds.score, panels.odds.odds, ...thrown.map(({ seat }) => say.who(seat))]}
+        />
         <tbody>
           {odds.map(({ score, weight }) => (
             <tr key={score}>
@@ -82,7 +84,7 @@ function Throws({ match, texts: { p, code } }: Props): JSX.Element {
           ))}
           <tr>
             <th scope="row" colSpan={2}>
-              {p.odds.throws}
+              {panels.odds.throws}
             </th>
             {thrown.map(({ seat, scores }) => (
               <td key={seat}>{scores.length}</td>
@@ -90,7 +92,7 @@ function Throws({ match, texts: { p, code } }: Props): JSX.Element {
           </tr>
         </tbody>
       </WideTable>
-      <p class="note">{p.odds.fair}</p>
+      <p class="note">{panels.odds.fair}</p>
     </Dialog>
   );
 }

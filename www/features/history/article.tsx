@@ -28,7 +28,7 @@ function Title({ source: { title, lang, address } }: { source: Source }): JSX.El
       {title}
     </cite>
   );
-  if (!useShell().host.linksOut || !address) return cite;
+  if (!useShell().config.linksOut || !address) return cite;
   return (
     <a href={`https://${address}`} target="_blank" rel="noreferrer">
       {cite}

@@ -14,36 +14,38 @@ import { startGame } from "../../ui/start";
 const SECONDS_A_THROW = 2.8;
 
 /** What Play starts: the rules and the players last used, or else the best first game. */
-function nextGame({ host, settings }: Shell, info: GameInfo): [string, readonly Player[]] {
+function nextGame({ config, settings }: Shell, info: GameInfo): [string, readonly Player[]] {
   const last = settings.now.lastPlayed.find(({ spec }) => gameOf(spec) === info.name);
   const first = withPreset(
     info.name,
-    host.mode === "kiosk" ? QUICK_PRESET : gameEntry(info.name).first,
+    config.mode === "kiosk" ? QUICK_PRESET : gameEntry(info.name).first,
   );
-  const spec = last && !host.hidden.includes("set-up") ? last.spec : first;
+  const spec = last && !config.hidden.includes("set-up") ? last.spec : first;
   try {
-    const usual = playersFor(setupOf(spec).seats, host.seats);
-    const fits = last?.players.length === usual.length && !host.seats.length;
+    const usual = playersFor(setupOf(spec).seats, config.seats);
+    const fits = last?.players.length === usual.length && !config.seats.length;
     return [spec, fits ? last.players : usual];
   } catch {
     // The rules last used are a later release's.
-    return [first, playersFor(setupOf(first).seats, host.seats)];
+    return [first, playersFor(setupOf(first).seats, config.seats)];
   }
 }
 
 export function Card({ info }: { info: GameInfo }): JSX.Element {
   const shell = useShell();
-  const { host, navigator, settings, texts } = shell;
-  const { t } = texts;
+  const { config, router, settings, texts } = shell;
+  const { play } = texts;
   const own = texts.lobby.home;
   const game = info.name;
   const words = texts.game(game);
   const [spec, players] = nextGame(shell, info);
   const level = players.find((player) => player.level)?.level;
-  const fixed = host.hidden.includes("set-up");
-  const presets = info.presets.filter(({ name }) => host.mode !== "kiosk" || name === QUICK_PRESET);
+  const fixed = config.hidden.includes("set-up");
+  const presets = info.presets.filter(
+    ({ name }) => config.mode !== "kiosk" || name === QUICK_PRESET,
+  );
   const link = (label: string, panel: Panel): JSX.Element => (
-    <button type="button" onClick={() => navigator.open(panel)}>
+    <button type="button" onClick={() => router.open(panel)}>
       {label}
     </button>
   );
@@ -58,7 +60,7 @@ export function Card({ info }: { info: GameInfo }): JSX.Element {
 
   function startPreset(preset: string): void {
     const { seats } = setupOf(preset);
-    const usual = playersFor(seats, level && !host.seats.length ? [null, level] : host.seats);
+    const usual = playersFor(seats, level && !config.seats.length ? [null, level] : config.seats);
     startGame(shell, preset, level && players.length === seats ? players : usual);
   }
 
@@ -80,14 +82,14 @@ export function Card({ info }: { info: GameInfo }): JSX.Element {
           <button
             type="button"
             class={settings.now.lessonsSeen.includes(game) ? "" : "new"}
-            onClick={() => navigator.show({ kind: "lesson", game })}
+            onClick={() => router.show({ kind: "lesson", game })}
           >
-            {t.bar.learn}
+            {play.bar.learn}
           </button>
-          {host.linksOut &&
-            host.mode === "play" &&
-            !host.hidden.includes("share") &&
-            link(t.bar.invite, { kind: "invite", spec })}
+          {config.linksOut &&
+            config.mode === "play" &&
+            !config.hidden.includes("share") &&
+            link(play.bar.invite, { kind: "invite", spec })}
         </div>
       </div>
       <div class="rows">
@@ -112,7 +114,7 @@ export function Card({ info }: { info: GameInfo }): JSX.Element {
         )}
         <div>
           {" "}
-          {!host.seats.length && (
+          {!config.seats.length && (
             <fieldset class="names" aria-label={own.opponent}>
               {LEVELS.map((one) => (
                 <button
@@ -127,8 +129,8 @@ export function Card({ info }: { info: GameInfo }): JSX.Element {
             </fieldset>
           )}
           <div class="links">
-            {link(t.bar.rules, { kind: "rules", spec })}
-            {!host.hidden.includes("history") && link(own.history, { kind: "history", game })}
+            {link(play.bar.rules, { kind: "rules", spec })}
+            {!config.hidden.includes("history") && link(own.history, { kind: "history", game })}
           </div>
         </div>
       </div>

@@ -9,7 +9,7 @@ import styles from "./comeback.css?inline";
 
 /** A `reminder` shows only while a streak waits for today's game to be begun. */
 export function Today({ reminder }: { reminder?: boolean }): JSX.Element | null {
-  const { library, navigator, texts } = useShell();
+  const { library, router, texts } = useShell();
   const { home } = texts.lobby;
   const today = useToday();
   const game = useMemo(() => gameOfDay(today).setup().game, [today]);
@@ -27,7 +27,7 @@ export function Today({ reminder }: { reminder?: boolean }): JSX.Element | null 
     <button
       type="button"
       data-today={reminder ? undefined : ""}
-      onClick={() => navigator.show(dayScreen(localDate()))}
+      onClick={() => router.show(dayScreen(localDate()))}
     >
       <i class="date" aria-hidden="true">
         {Number(today.slice(-2))}
@@ -48,13 +48,13 @@ export function Today({ reminder }: { reminder?: boolean }): JSX.Element | null 
 }
 
 export function Comeback(): JSX.Element {
-  const { host, navigator, texts, adopt } = useShell();
+  const { config, router, texts, adopt } = useShell();
   const { home } = texts.lobby;
   adopt(styles);
   return (
     <div class="comeback">
-      {host.mode !== "kiosk" && <Today />}
-      <button type="button" data-puzzles onClick={() => navigator.show({ kind: "puzzle" })}>
+      {config.mode !== "kiosk" && <Today />}
+      <button type="button" data-puzzles onClick={() => router.show({ kind: "puzzle" })}>
         <i aria-hidden="true">?</i>
         <strong>{home.puzzles}</strong> <small>{home.puzzlesAbout}</small>
       </button>

@@ -11,20 +11,20 @@ import styles from "./home.css?inline";
 import { YourGames } from "./your-games";
 
 function Home(): JSX.Element {
-  const { host, navigator, texts } = useShell();
-  const { t, lobby } = texts;
+  const { config, router, texts } = useShell();
+  const { play, lobby } = texts;
   const catalog = useMemo(games, []);
   return (
     <div class="home">
       <div class="masthead">
         <h2 tabIndex={-1} data-lead>
-          {t.title}
+          {play.title}
         </h2>
         <Languages />
         <IconButton
           icon="menu"
-          label={t.bar.menu}
-          onClick={() => navigator.open({ kind: "menu" })}
+          label={play.bar.menu}
+          onClick={() => router.open({ kind: "menu" })}
         />
       </div>
       <YourGames />
@@ -35,7 +35,9 @@ function Home(): JSX.Element {
       </div>
       <Comeback />
       <Languages rows />
-      {host.embedPage && <a href={`${host.embedPage}?lang=${texts.code}`}>{lobby.home.embed}</a>}
+      {config.embedPage && (
+        <a href={`${config.embedPage}?lang=${texts.code}`}>{lobby.home.embed}</a>
+      )}
     </div>
   );
 }

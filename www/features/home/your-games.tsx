@@ -10,7 +10,7 @@ const MOST_FINISHED = 3;
 
 /** The games that friends wait on, the others in progress, and the latest finished ones. */
 export function YourGames(): JSX.Element | null {
-  const { host, library, navigator, texts } = useShell();
+  const { config, library, router, texts } = useShell();
   const words = texts.lobby.library;
   const { games } = library;
   useRoomNews();
@@ -28,8 +28,8 @@ export function YourGames(): JSX.Element | null {
     <section class="your-games" aria-label={words.title}>
       <div class="links">
         <h2>{words.title}</h2>
-        {host.mode === "play" && (
-          <button type="button" onClick={() => navigator.open({ kind: "library" })}>
+        {config.mode === "play" && (
+          <button type="button" onClick={() => router.open({ kind: "library" })}>
             {shown.length < games.length ? words.all({ count: games.length }) : words.manage}
           </button>
         )}

@@ -1,6 +1,6 @@
 import { setupOf } from "../../core/specs";
 import { LocalTable } from "../../play/local-table";
-import type { Driver, Request } from "../../play/table";
+import type { Driver, TableRequest } from "../../play/table";
 import { newGame } from "../../state/route";
 import type { OpenScreen } from "../../ui/shell";
 
@@ -14,7 +14,7 @@ class Demonstration extends LocalTable {
     return false;
   }
 
-  override request(request: Request): void {
+  override request(request: TableRequest): void {
     if (request.type === "pause") {
       this.pause(request.paused);
       // A reset stops even the beat on show.

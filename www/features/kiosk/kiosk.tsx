@@ -81,7 +81,7 @@ export class Kiosk {
     for (const type of ["pointerup", "pointercancel", "wheel"]) {
       element.addEventListener(type, this.#lifted, options);
     }
-    const idle = computed(() => this.#shell.host.idle);
+    const idle = computed(() => this.#shell.config.idle);
     signal.addEventListener("abort", idle.subscribe(this.#wait));
     let pause = within(signal);
     const ended = computed(() => {
@@ -98,12 +98,12 @@ export class Kiosk {
   }
 
   get #attracting(): boolean {
-    return this.#shell.navigator.route.screen.kind === "attract";
+    return this.#shell.router.route.screen.kind === "attract";
   }
 
   /** The records that a visitor may start from. */
   get #offers(): string[] {
-    const { start } = this.#shell.host;
+    const { start } = this.#shell.config;
     return start ? [start] : GAME_NAMES.map((name) => `${name}:${QUICK_PRESET}`);
   }
 
@@ -113,19 +113,19 @@ export class Kiosk {
 
   #demonstrate(): void {
     const round = ++this.#round;
-    this.#shell.navigator.show({ kind: "attract", record: this.#offered, round });
+    this.#shell.router.show({ kind: "attract", record: this.#offered, round });
   }
 
   readonly #wake = (record = this.#offered, people?: number): void => {
-    const { host, navigator } = this.#shell;
-    const bot = host.seats.find(Boolean) ?? "fair";
-    const seats = people ? [...Array<null>(people).fill(null), bot] : host.seats;
-    navigator.show(newGame({ ...host, seats }, record));
+    const { config, router } = this.#shell;
+    const bot = config.seats.find(Boolean) ?? "fair";
+    const seats = people ? [...Array<null>(people).fill(null), bot] : config.seats;
+    router.show(newGame({ ...config, seats }, record));
     this.#wait();
   };
 
   readonly #learn = (game: string): void => {
-    this.#shell.navigator.show({ kind: "lesson", game });
+    this.#shell.router.show({ kind: "lesson", game });
     this.#wait();
   };
 
@@ -156,7 +156,7 @@ export class Kiosk {
     this.#idle.abort();
     this.#idle = within(this.#running);
     const warning = this.#attracting ? 0 : WARNING_SECONDS;
-    const seconds = this.#shell.host.idle + WARNING_SECONDS - warning;
+    const seconds = this.#shell.config.idle + WARNING_SECONDS - warning;
     realClock.after(seconds * 1000, this.#idle.signal, () => this.#count(warning));
   };
 

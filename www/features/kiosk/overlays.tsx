@@ -26,7 +26,7 @@ const anything = (act: () => void): JSX.IntrinsicElements["div"] => ({
 
 /** With nothing else on the page, a key must work before any touch has given it focus. */
 function Lead(props: JSX.IntrinsicElements["button"]): JSX.Element {
-  const { ownsPage } = useShell().host;
+  const { ownsPage } = useShell().config;
   const ref = useRef<HTMLButtonElement>(null);
   useLayoutEffect(
     () =>
@@ -51,7 +51,7 @@ interface AttractProps {
 export function Attract({ offers, wake, learn }: AttractProps): JSX.Element | null {
   const { match, texts } = useShell();
   if (!match) return null;
-  const { t, p } = texts;
+  const { play, panels } = texts;
   const { table, say } = match;
   const words = say.game;
   return (
@@ -61,31 +61,31 @@ export function Attract({ offers, wake, learn }: AttractProps): JSX.Element | nu
         <h2>{words.name}</h2>
         <p>{say.goal}</p>
         <Lead data-wake data-lead onClick={() => wake()}>
-          {p.kiosk.touch}
+          {panels.kiosk.touch}
         </Lead>
         <div class="ways">
           <button type="button" data-people="1" onClick={() => wake(undefined, 1)}>
-            {p.kiosk.onePlayer}
+            {panels.kiosk.onePlayer}
           </button>
           <button type="button" data-people="2" onClick={() => wake(undefined, 2)}>
-            {p.kiosk.twoPlayers}
+            {panels.kiosk.twoPlayers}
           </button>
           <button type="button" onClick={() => learn(table.setup.game)}>
-            {t.bar.learn}
+            {play.bar.learn}
           </button>
         </div>
         {offers
           .filter((record) => gameOf(record) !== table.setup.game)
           .map((record) => (
             <button key={record} type="button" onClick={() => wake(record)}>
-              {p.kiosk.other({ game: texts.game(gameOf(record)).name })}
+              {panels.kiosk.other({ game: texts.game(gameOf(record)).name })}
             </button>
           ))}
         <div class="row">
           <Languages rows />
           <PlaybackButton
             icon={table.paused ? "play" : "pause"}
-            label={table.paused ? p.kiosk.resume : p.replay.pause}
+            label={table.paused ? panels.kiosk.resume : panels.replay.pause}
             onClick={() => table.request({ type: "pause", paused: !table.paused })}
           />
         </div>
@@ -102,22 +102,22 @@ interface WarningProps {
 }
 
 export function Warning({ seconds, stay, reset }: WarningProps): JSX.Element {
-  const { p } = useShell().texts;
+  const { panels } = useShell().texts;
   return (
     <div class="idle" {...anything(stay)}>
-      <div class="placard" role="alertdialog" aria-label={p.kiosk.stillThere} tabIndex={-1}>
-        <h2>{p.kiosk.stillThere}</h2>
-        <p role="timer">{p.kiosk.countdown({ seconds })}</p>
+      <div class="placard" role="alertdialog" aria-label={panels.kiosk.stillThere} tabIndex={-1}>
+        <h2>{panels.kiosk.stillThere}</h2>
+        <p role="timer">{panels.kiosk.countdown({ seconds })}</p>
         <p class="unseen" role="alert">
-          {p.kiosk.countdown({
+          {panels.kiosk.countdown({
             seconds: seconds > LAST_CALL_SECONDS ? WARNING_SECONDS : LAST_CALL_SECONDS,
           })}
         </p>
         <Lead data-stay onClick={stay}>
-          {p.kiosk.stay}
+          {panels.kiosk.stay}
         </Lead>
         <button type="button" data-reset onClick={reset}>
-          {p.kiosk.afresh}
+          {panels.kiosk.afresh}
         </button>
       </div>
     </div>

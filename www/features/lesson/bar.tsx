@@ -16,35 +16,35 @@ interface Props {
 
 export function Bar({ game, stage, ideas }: Props): JSX.Element {
   const shell = useShell();
-  const { host, navigator, texts } = shell;
-  const t = texts.of(words);
+  const { config, router, texts } = shell;
+  const lesson = texts.of(words);
   const done = stage.isLast ? ideas : stage.idea;
-  const title = t.title({ game: texts.game(game).name });
+  const title = lesson.title({ game: texts.game(game).name });
   return (
     <div class="toolbar lesson-bar">
       <h2>{title}</h2>
-      {host.firstScreen && (
+      {config.firstScreen && (
         <IconButton
           icon="home"
-          label={texts.t.bar.home}
+          label={texts.play.bar.home}
           data-home
-          onClick={() => navigator.show(HOME)}
+          onClick={() => router.show(HOME)}
         />
       )}
       {/* As a progress bar, it would have a screen reader call out percentages amid the lesson. */}
       <div
         class="lesson-progress"
         role="img"
-        aria-label={t.progress({ at: stage.idea + 1, of: ideas })}
+        aria-label={lesson.progress({ at: stage.idea + 1, of: ideas })}
       >
         {Array.from({ length: ideas }, (_, idea) => (
           <i key={idea} class={idea < done ? "done" : idea === done ? "now" : ""} />
         ))}
       </div>
       <button type="button" class="lesson-skip" onClick={() => skip(shell, game)}>
-        {t.skip}
+        {lesson.skip}
       </button>
-      {host.mode === "kiosk" && <Languages />}
+      {config.mode === "kiosk" && <Languages />}
     </div>
   );
 }

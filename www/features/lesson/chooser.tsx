@@ -7,12 +7,12 @@ import { SampleBoard } from "../../ui/sample";
 import { useShell } from "../../ui/shell";
 
 export function Chooser(): JSX.Element {
-  const { navigator, texts } = useShell();
-  const t = texts.of(words);
+  const { router, texts } = useShell();
+  const lesson = texts.of(words);
   return (
     <div class="lessons">
       <h2 tabIndex={-1} data-lead>
-        {t.choose}
+        {lesson.choose}
       </h2>
       <ul>
         {GAME_NAMES.map((game) => (
@@ -22,15 +22,15 @@ export function Chooser(): JSX.Element {
               type="button"
               class="primary"
               data-next={game}
-              onClick={() => navigator.show({ kind: "lesson", game })}
+              onClick={() => router.show({ kind: "lesson", game })}
             >
               {texts.game(game).name}
             </button>
           </li>
         ))}
       </ul>
-      <button type="button" class="lesson-skip" data-home onClick={() => navigator.show(HOME)}>
-        {t.skip}
+      <button type="button" class="lesson-skip" data-home onClick={() => router.show(HOME)}>
+        {lesson.skip}
       </button>
     </div>
   );

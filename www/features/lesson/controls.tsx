@@ -18,7 +18,8 @@ interface Props {
 export function Controls({ match, stage, goOn }: Props): JSX.Element {
   const { texts, announce } = useShell();
   const { controller, phase, chosen, table } = match;
-  const [t, { play }] = [texts.of(words), texts.t];
+  const lesson = texts.of(words);
+  const { play } = texts.play;
   const throwDice = (): void => {
     if (phase.kind === "throw") controller.send({ type: "throw" });
   };
@@ -36,13 +37,13 @@ export function Controls({ match, stage, goOn }: Props): JSX.Element {
 
   const [action] = stage.actions ?? [];
   const doing = action?.startsWith("m") ? play.move : play.throw;
-  const label = stage.isLast ? t.play : action ? doing : t.next;
+  const label = stage.isLast ? lesson.play : action ? doing : lesson.next;
   const forced = table.view.choices.length === 1 ? chosen : null;
   const ready = Boolean(forced) || phase.kind === "throw" || phase.kind === "watching";
   // A screen reader doesn't notice the button's new name, and can't see what the line points at.
   useLayoutEffect(() => {
     if (!ready) return;
-    announce(`${forced ? `${match.say.choice(forced)}. ` : ""}${t.press({ button: label })}`);
+    announce(`${forced ? `${match.say.choice(forced)}. ` : ""}${lesson.press({ button: label })}`);
   }, [ready, stage.line]);
   return (
     <div class={stage.pointed === "dice" ? "controls lesson at-dice" : "controls lesson"}>

@@ -13,10 +13,10 @@ export function remember({ settings }: Shell, game: string): void {
 
 /** Starts a real game against the easy bot, by the page's rules if it has any for this game. */
 export function play(shell: Shell, game: string): void {
-  const { host } = shell;
-  const preset = host.mode === "kiosk" ? QUICK_PRESET : gameEntry(game).first;
+  const { config } = shell;
+  const preset = config.mode === "kiosk" ? QUICK_PRESET : gameEntry(game).first;
   const { spec, seats } = setupOf(
-    host.start && gameOf(host.start) === game ? host.start : withPreset(game, preset),
+    config.start && gameOf(config.start) === game ? config.start : withPreset(game, preset),
   );
   const players = Array.from({ length: seats }, (_, seat) => ({
     name: "",
@@ -27,9 +27,9 @@ export function play(shell: Shell, game: string): void {
 
 /** Someone who came from a game under way goes back to it. */
 export function skip(shell: Shell, game: string): void {
-  const { navigator, library } = shell;
-  const entry = navigator.own?.kind === "game" && library.get(navigator.own.id);
+  const { router, library } = shell;
+  const entry = router.own?.kind === "game" && library.get(router.own.id);
   remember(shell, game);
-  if (entry && !isFinished(entry)) navigator.leave();
+  if (entry && !isFinished(entry)) router.leave();
   else play(shell, game);
 }

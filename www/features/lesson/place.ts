@@ -5,8 +5,8 @@ import type { Answer, AnswerStore } from "./table";
 /** A tab that was closed longer ago than this may have had another learner. */
 const KEPT_MILLISECONDS = 3_600_000;
 
-export function keeperOf({ host, storage }: Shell, game: string): AnswerStore {
-  const key = `lesson:${game} ${host.page}`;
+export function keeperOf({ config, storage }: Shell, game: string): AnswerStore {
+  const key = `lesson:${game} ${config.page}`;
   return {
     read: () =>
       storage.read(key, ({ answers, changed }) =>

@@ -34,7 +34,10 @@ function contentsOf(shell: Shell, game: string, lesson: Lesson): Contents {
   }
 
   return {
-    ...{ table, trace, Status, task },
+    table,
+    trace,
+    Status,
+    task,
     pointed: computed(() => {
       const { pointed = [] } = stage.value;
       return pointed === "dice" ? [] : pointed;

@@ -7,7 +7,7 @@ import type { Seat, Step, View } from "../../core/types";
 import { LEARNER, type Lesson, type LessonStep } from "../../games/lesson";
 import { playersFor } from "../../play/players";
 import { isMove } from "../../play/steps";
-import { type Driver, NEXT, type Request, Table } from "../../play/table";
+import { type Driver, NEXT, Table, type TableRequest } from "../../play/table";
 
 const wordsOf = (actions = ""): string[] => actions.split(" ").filter(Boolean);
 
@@ -83,7 +83,7 @@ export class LessonTable extends Table {
     signal.addEventListener("abort", () => this.#store?.write([]));
   }
 
-  request(request: Request): void {
+  request(request: TableRequest): void {
     const [watched, [thrown]] = [this.#watched.shift(), this.#actions];
     const word = watched ?? (request.type === "move" ? moveWord(request.from) : thrown);
     if (!word) return;

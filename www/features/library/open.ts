@@ -15,17 +15,17 @@ type Tell = (notice: string) => void;
 
 const COUNTS = ["added", "updated", "damaged", "newerGames", "noRoom"] as const;
 
-const otherRules = (): Problem => new Problem("record", (_, p) => p.record.otherRules);
+const otherRules = (): Problem => new Problem("record", ({ panels }) => panels.record.otherRules);
 
 async function openGames(shell: Shell, text: string, file: string, tell: Tell): Promise<void> {
-  const words = shell.texts.p.library;
+  const words = shell.texts.panels.library;
   // A file could bring in games of other rules.
-  if (shell.host.hidden.includes("set-up")) throw otherRules();
+  if (shell.config.hidden.includes("set-up")) throw otherRules();
   const outcome = await importGamesFile(shell.library, text, (done, count) =>
     tell(words.reading({ done, count })),
   );
   if (typeof outcome === "string")
-    throw new Problem("record", (_, p) => p.library[outcome]({ file }));
+    throw new Problem("record", ({ panels }) => panels.library[outcome]({ file }));
   const told = COUNTS.filter((fate) => outcome[fate]).map((fate) =>
     words[fate]({ count: outcome[fate] }),
   );
@@ -35,27 +35,23 @@ async function openGames(shell: Shell, text: string, file: string, tell: Tell): 
 }
 
 function openRecord(shell: Shell, { record, notes, players: named }: RecordFile): void {
-  const { host, library, navigator, match } = shell;
+  const { config, library, router, match } = shell;
   const game = openUnseeded(record);
   const players = named ?? (record === match?.table.wholeRecord ? match.table.players : undefined);
-  if (!allowsRules(host, game.setup().spec)) throw otherRules();
-  if (game.view().state.phase === "over" || host.mode === "replay" || notes.some(Boolean)) {
-    navigator.show({ kind: "replay", record, players, notes });
-  } else if (players) navigator.show(positionScreen(library, host, record, seated(players)));
-  else navigator.open({ kind: "record", unseated: record });
+  if (!allowsRules(config, game.setup().spec)) throw otherRules();
+  if (game.view().state.phase === "over" || config.mode === "replay" || notes.some(Boolean)) {
+    router.show({ kind: "replay", record, players, notes });
+  } else if (players) router.show(positionScreen(library, config, record, seated(players)));
+  else router.open({ kind: "record", unseated: record });
 }
 
-function openLink(
-  { host, navigator }: Shell,
-  link: Link & { record?: string },
-  text: string,
-): void {
-  if (link.record && !allowsRules(host, setupOf(link.record).spec)) throw otherRules();
+function openLink({ config, router }: Shell, link: Link & { record?: string }, text: string): void {
+  if (link.record && !allowsRules(config, setupOf(link.record).spec)) throw otherRules();
   // A room with no server of its own is on that of the page that its link leads to.
   const [page = ""] = /https?:\/\/[^\s#]+/.exec(text) ?? [];
   const onPage = "server" in link && !link.server && URL.canParse(page);
   const whole = onPage ? { ...link, server: new URL("./", page).href } : link;
-  navigator.show({ kind: "link", fragment: `#${writeLink(whole)}` });
+  router.show({ kind: "link", fragment: `#${writeLink(whole)}` });
 }
 
 function linkIn(text: string): ReturnType<typeof readLink> {

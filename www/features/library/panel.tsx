@@ -47,7 +47,7 @@ function List({ heading, games, remove }: ListProps): JSX.Element | null {
             <SavedGameRow saved={game} />
             <IconButton
               icon="bin"
-              label={texts.p.library.delete({ game: summaryOf(texts, game).join(", ") })}
+              label={texts.panels.library.delete({ game: summaryOf(texts, game).join(", ") })}
               onClick={() => remove([game])}
             />
           </li>
@@ -55,7 +55,7 @@ function List({ heading, games, remove }: ListProps): JSX.Element | null {
       </ul>
       {count < games.length && (
         <button type="button" ref={more} onClick={showMore}>
-          {texts.p.library.more}
+          {texts.panels.library.more}
         </button>
       )}
     </>
@@ -64,11 +64,11 @@ function List({ heading, games, remove }: ListProps): JSX.Element | null {
 
 /** The truth about a browser's storage, and the one thing that a page can do about it. */
 function Keeping(): JSX.Element {
-  const { host, texts } = useShell();
-  const words = texts.p.library;
+  const { config, texts } = useShell();
+  const words = texts.panels.library;
   const [isKept, setKept] = useState<boolean>();
   // In an embed the storage is the host's, and in a frame it can't be kept.
-  const storage = host.history ? navigator.storage : undefined;
+  const storage = config.history ? navigator.storage : undefined;
   useEffect(() => void storage?.persisted().then((kept) => kept && setKept(true)), []);
   return (
     <div class="keeping">
@@ -87,9 +87,9 @@ function Keeping(): JSX.Element {
 
 export function Panel(): JSX.Element {
   const shell = useShell();
-  const { host, library, texts, problems, adopt } = shell;
-  const { p } = texts;
-  const words = p.library;
+  const { config, library, texts, problems, adopt } = shell;
+  const { panels } = texts;
+  const words = panels.library;
   const { games } = library;
   const wins = useWins();
   const hasProgress = useProgress(() => true);
@@ -135,8 +135,8 @@ export function Panel(): JSX.Element {
           {(games.length > 0 || hasProgress) &&
             button(words.save, () => download("sticks-and-beans", "json", writeGamesFile(library)))}
           {/* A file could bring in games of other rules. */}
-          {!host.hidden.includes("set-up") && (
-            <FileButton label={p.record.openFile} onChange={take} />
+          {!config.hidden.includes("set-up") && (
+            <FileButton label={panels.record.openFile} onChange={take} />
           )}
           {games.length > 0 && button(words.deleteAll, () => setAsking(true))}
         </>

@@ -15,17 +15,17 @@ import { open } from "./open";
 
 /** For a record that doesn't say who plays. */
 function Seating({ record }: { record: string }): JSX.Element {
-  const { host, library, navigator, texts } = useShell();
-  const { p } = texts;
+  const { config, library, router, texts } = useShell();
+  const { panels } = texts;
   const { game, seats } = setupOf(record);
-  const [players, setPlayers] = useState<readonly Player[]>(playersFor(seats, host.seats));
-  const play = (): void => navigator.show(positionScreen(library, host, record, seated(players)));
+  const [players, setPlayers] = useState<readonly Player[]>(playersFor(seats, config.seats));
+  const play = (): void => router.show(positionScreen(library, config, record, seated(players)));
   return (
-    <Dialog title={p.menu.record}>
-      <p role="status">{p.record.who}</p>
+    <Dialog title={panels.menu.record}>
+      <p role="status">{panels.record.who}</p>
       <SeatFields game={game} players={players} onChange={setPlayers} />
       <button type="button" class="primary" data-start onClick={play}>
-        {p.record.playOn}
+        {panels.record.playOn}
       </button>
     </Dialog>
   );
@@ -34,7 +34,7 @@ function Seating({ record }: { record: string }): JSX.Element {
 function Record(): JSX.Element {
   const shell = useShell();
   const { problems, texts, match } = shell;
-  const { p } = texts;
+  const { panels } = texts;
   const table = match?.table;
   const written = (players: readonly Player[] | null): string =>
     table ? writeRecordFile(table.wholeRecord, table.notes, players) : "";
@@ -46,9 +46,9 @@ function Record(): JSX.Element {
   }
 
   return (
-    <Dialog title={p.menu.record}>
-      <p>{p.record.intro}</p>
-      <Field label={p.record.text}>
+    <Dialog title={panels.menu.record}>
+      <p>{panels.record.intro}</p>
+      <Field label={panels.record.text}>
         <textarea
           rows={6}
           dir="ltr"
@@ -71,12 +71,12 @@ function Record(): JSX.Element {
             type="button"
             onClick={() => download(table.setup.game, "txt", written(table.players))}
           >
-            {p.record.save}
+            {panels.record.save}
           </button>
         )}
-        <FileButton label={p.record.openFile} onChange={take} />
+        <FileButton label={panels.record.openFile} onChange={take} />
         <button type="button" class="primary" onClick={() => take(text)}>
-          {p.record.openText}
+          {panels.record.openText}
         </button>
       </div>
     </Dialog>

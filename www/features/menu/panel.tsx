@@ -7,53 +7,54 @@ import { Dialog } from "../../ui/panel/dialog";
 import { type Shell, useShell } from "../../ui/shell";
 import { Settings } from "./settings";
 
-type Entry = [label: string, open: PanelRoute | (() => void)];
-type Group = [heading: string, entries: (Entry | false | undefined)[]];
+type MenuItem = [label: string, open: PanelRoute | (() => void)];
+type Group = [heading: string, entries: (MenuItem | false | undefined)[]];
 
-function groupsOf({ host, navigator, texts, match }: Shell): Group[] {
-  const { t, p, lobby } = texts;
+function groupsOf({ config, router, texts, match }: Shell): Group[] {
+  const { play, panels, lobby } = texts;
   const setup = match?.table.setup;
   const { spec = "", game = "" } = setup ?? {};
-  const shows = (control: Control): boolean => !host.hidden.includes(control);
-  const plays = setup && host.mode !== "replay" && host.mode !== "puzzle";
-  const shares = setup && host.linksOut && shows("share");
-  const friends = shares && host.mode === "play";
+  const shows = (control: Control): boolean => !config.hidden.includes(control);
+  const plays = setup && config.mode !== "replay" && config.mode !== "puzzle";
+  const shares = setup && config.linksOut && shows("share");
+  const friends = shares && config.mode === "play";
   const table = match?.table;
   const replay = table?.view.state.phase === "over" &&
-    !table.can("seek") && {
+    !table.isReplay && {
       kind: "replay" as const,
       record: table.wholeRecord,
       players: table.players,
     };
   const thisGame: Group[1] = [
-    [t.bar.rules, { kind: "rules", spec }],
-    plays && [t.bar.learn, () => navigator.show({ kind: "lesson", game })],
-    replay && [p.menu.replay, () => navigator.show(replay)],
-    [p.menu.moves, { kind: "log", of: "moves" }],
-    [p.menu.dice, { kind: "log", of: "throws" }],
-    [p.menu.position, { kind: "log", of: "position" }],
+    [play.bar.rules, { kind: "rules", spec }],
+    plays && [play.bar.learn, () => router.show({ kind: "lesson", game })],
+    replay && [panels.menu.replay, () => router.show(replay)],
+    [panels.menu.moves, { kind: "log", of: "moves" }],
+    [panels.menu.dice, { kind: "log", of: "throws" }],
+    [panels.menu.position, { kind: "log", of: "position" }],
     shows("history") && [lobby.home.history, { kind: "history", game }],
   ];
   return [
-    [p.menu.groups.game, setup ? thisGame : []],
+    [panels.menu.groups.game, setup ? thisGame : []],
     [
-      p.menu.groups.friends,
+      panels.menu.groups.friends,
       [
-        shares && [t.bar.share, { kind: "share" }],
-        friends && !!host.server && [t.bar.invite, { kind: "invite" }],
-        friends && [host.server ? t.bar.byLink : t.bar.invite, { kind: "by-link", spec }],
-        navigator.route.screen.kind === "room" &&
-          !!match?.table.ownSeats.length && [p.room.device, { kind: "room", page: "device" }],
-        navigator.route.screen.kind === "room" && [p.room.leave, { kind: "leave" }],
+        shares && [play.bar.share, { kind: "share" }],
+        friends && !!config.server && [play.bar.invite, { kind: "invite" }],
+        friends && [config.server ? play.bar.byLink : play.bar.invite, { kind: "by-link", spec }],
+        router.route.screen.kind === "room" &&
+          !!match?.table.ownSeats.length && [panels.room.device, { kind: "room", page: "device" }],
+        router.route.screen.kind === "room" && [panels.room.leave, { kind: "leave" }],
       ],
     ],
     [
-      p.menu.groups.others,
+      panels.menu.groups.others,
       [
-        plays && shows("set-up") && [p.menu.setUp, { kind: "set-up", spec }],
-        host.mode === "play" && [lobby.library.title, { kind: "library" }],
-        host.linksOut && shows("set-up") && [p.menu.record, { kind: "record" }],
-        host.linksOut && shows("print") && [p.menu.print, { kind: "print", spec: setup?.spec }],
+        plays && shows("set-up") && [panels.menu.setUp, { kind: "set-up", spec }],
+        config.mode === "play" && [lobby.library.title, { kind: "library" }],
+        config.linksOut && shows("set-up") && [panels.menu.record, { kind: "record" }],
+        config.linksOut &&
+          shows("print") && [panels.menu.print, { kind: "print", spec: setup?.spec }],
       ],
     ],
   ];
@@ -61,9 +62,9 @@ function groupsOf({ host, navigator, texts, match }: Shell): Group[] {
 
 export function Panel(): JSX.Element {
   const shell = useShell();
-  const { host, navigator, texts } = shell;
+  const { config, router, texts } = shell;
   return (
-    <Dialog title={texts.t.bar.menu}>
+    <Dialog title={texts.play.bar.menu}>
       {groupsOf(shell).map(([heading, all]) => {
         const entries = all.filter((entry) => !!entry);
         return (
@@ -75,7 +76,7 @@ export function Panel(): JSX.Element {
                   <button
                     key={label}
                     type="button"
-                    onClick={typeof open === "function" ? open : () => navigator.open(open)}
+                    onClick={typeof open === "function" ? open : () => router.open(open)}
                   >
                     {label}
                   </button>
@@ -85,9 +86,9 @@ export function Panel(): JSX.Element {
           )
         );
       })}
-      {!host.hidden.includes("settings") && (
+      {!config.hidden.includes("settings") && (
         <>
-          <h3>{texts.p.settings.title}</h3>
+          <h3>{texts.panels.settings.title}</h3>
           <Languages rows />
           <Settings />
         </>

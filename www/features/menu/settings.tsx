@@ -17,14 +17,14 @@ const SWITCHES = [
 ] as const;
 
 export function Settings(): JSX.Element {
-  const { host, navigator, settings: preferences, texts, match } = useShell();
+  const { config, router, settings: preferences, texts, match } = useShell();
   const settings = preferences.now;
   const games = match ? [match.table.setup.game] : GAME_NAMES;
   const wood = games.map((game) => texts.game(game).wood).find(Boolean) ?? "";
-  const live = host.server || navigator.route.screen.kind === "room";
-  const words = { ...texts.p.settings, wood, ...(!live && { phrases: "" }) };
+  const live = config.server || router.route.screen.kind === "room";
+  const words = { ...texts.panels.settings, wood, ...(!live && { phrases: "" }) };
   const switches = SWITCHES.filter(
-    (key) => words[key] && !(key === "chanceBar" && host.hidden.includes("hint")),
+    (key) => words[key] && !(key === "chanceBar" && config.hidden.includes("hint")),
   );
   return (
     <>

@@ -24,7 +24,7 @@ interface Loaded {
 export function Panel({ panel }: PanelProps<"print">): JSX.Element {
   const shell = useShell();
   const { texts } = shell;
-  const { p } = texts;
+  const { panels } = texts;
   const [spec, setSpec] = useState(panel.spec ?? GAME_NAMES[0] ?? "");
   const [size, setSize] = useState<(typeof SIZES)[number]>("small");
   const [arrived, setArrived] = useState<Loaded | null>(null);
@@ -45,8 +45,11 @@ export function Panel({ panel }: PanelProps<"print">): JSX.Element {
     setReady(Boolean(loaded));
     if (!loaded) return;
     const look = { ...shell.look, dark: false, wood: false };
-    return lendPaper(<Sheets {...{ texts, setup, look, large, ...loaded }} />, texts.code);
-  }, [p, setup, large, loaded]);
+    return lendPaper(
+      <Sheets {...loaded} texts={texts} setup={setup} look={look} large={large} />,
+      texts.code,
+    );
+  }, [panels, setup, large, loaded]);
 
   const preview = (figure: (from: PrintArt) => Figure): JSX.Element => (
     <Picture
@@ -68,23 +71,23 @@ export function Panel({ panel }: PanelProps<"print">): JSX.Element {
       disabled={!ready}
       onClick={() => window.print()}
     >
-      {p.print.print}
+      {panels.print.print}
     </button>
   );
   return (
-    <Dialog title={p.menu.print} foot={foot}>
+    <Dialog title={panels.menu.print} foot={foot}>
       <div class="papers">
         {preview((from) => from.board(setup))}
         {preview((from) => from.cutouts(setup, large))}
       </div>
-      <p>{p.print.intro}</p>
+      <p>{panels.print.intro}</p>
       <GameField {...fields} />
       <PresetField {...fields} />
       <FoldedOptions {...fields} />
       <Segments
-        label={p.print.size}
+        label={panels.print.size}
         value={size}
-        choices={SIZES.map((one) => [one, p.print.sizes[one]])}
+        choices={SIZES.map((one) => [one, panels.print.sizes[one]])}
         onChange={setSize}
       />
     </Dialog>

@@ -68,7 +68,7 @@ function Key({ texts, setup, print }: SheetsProps): JSX.Element {
 
 export function Sheets(props: SheetsProps): JSX.Element {
   const { texts, setup, print, large } = props;
-  const { t, p } = texts;
+  const { play, panels } = texts;
   const { name } = texts.game(setup.game);
   const own = texts.gamePanels(setup.game);
   const board = print.board(setup);
@@ -85,39 +85,39 @@ export function Sheets(props: SheetsProps): JSX.Element {
     <>
       {large
         ? TILES.map((tile) =>
-            sheet(p.print.tile({ tile: tile + 1 }), <Drawing figure={tileOf(board, tile)} />),
+            sheet(panels.print.tile({ tile: tile + 1 }), <Drawing figure={tileOf(board, tile)} />),
           )
-        : sheet(p.print.board, <Drawing figure={board} />)}
+        : sheet(panels.print.board, <Drawing figure={board} />)}
       {sheet(
-        p.print.pieces,
+        panels.print.pieces,
         <>
-          <p>{p.print.cut}</p>
+          <p>{panels.print.cut}</p>
           <Drawing figure={print.cutouts(setup, large)} />
         </>,
       )}
       {sheet(
-        p.print.key,
+        panels.print.key,
         <>
           <Key {...props} />
-          <h3>{p.print.dice}</h3>
+          <h3>{panels.print.dice}</h3>
           <p>{makingOf(own, setup)}</p>
           <Drawing figure={print.dice(setup)} />
           <Odds {...props} />
         </>,
       )}
       {sheet(
-        `${t.bar.rules} · ${rulesName(texts, setup)}`,
+        `${play.bar.rules} · ${rulesName(texts, setup)}`,
         <>
           <Changes {...props} />
           <div class="columns">
             <Sections {...props} />
           </div>
           <div>
-            <h3>{p.rules.rulings}</h3>
+            <h3>{panels.rules.rulings}</h3>
             <p class="rulings">{rulingsOf(own, setup).join(" ")}</p>
           </div>
           <p class="fine">
-            {p.rules.reconstruction} {own.credit}
+            {panels.rules.reconstruction} {own.credit}
           </p>
         </>,
       )}

@@ -24,15 +24,15 @@ interface Props {
 }
 
 export function Waiting(): JSX.Element {
-  const { host, navigator, texts } = useShell();
+  const { config, router, texts } = useShell();
   return (
     <div class="puzzle-waiting">
       <h2 tabIndex={-1} data-lead>
         {texts.of(words).finding}
       </h2>
-      {host.firstScreen && (
-        <button type="button" data-home onClick={() => navigator.show(HOME)}>
-          {texts.t.bar.home}
+      {config.firstScreen && (
+        <button type="button" data-home onClick={() => router.show(HOME)}>
+          {texts.play.bar.home}
         </button>
       )}
     </div>
@@ -94,10 +94,10 @@ function Answer({ match, table }: Props): JSX.Element {
   const chance = (from?: number): string =>
     percent(texts.code, moves.find((move) => move.from === from)?.chance ?? 0);
   const verdict = answer?.solves ? text.solved : text.missed;
-  const advice = adviceOf(say, texts.p, { from: best?.from ?? 0, reason });
-  const why = table.puzzle.rough ? `${advice} ${texts.t.rough}` : advice;
+  const advice = adviceOf(say, texts.panels, { from: best?.from ?? 0, reason });
+  const why = table.puzzle.rough ? `${advice} ${texts.play.rough}` : advice;
   const worth = (from: number): string =>
-    text.worth({ from: texts.p.review.place({ from }), chance: chance(from) });
+    text.worth({ from: texts.panels.review.place({ from }), chance: chance(from) });
   const compared = answer?.solves
     ? text.leaves({ chance: chance(answer.from) })
     : text.compared({ best: chance(best?.from), yours: chance(answer?.from) });
@@ -150,7 +150,7 @@ export function Controls({ match, table, goOn }: Props & { goOn(): void }): JSX.
           aria-disabled={!chosen}
           onClick={() => chosen && controller.send({ type: "move", ...chosen })}
         >
-          {texts.t.play.move}
+          {texts.play.play.move}
         </button>
       )}
     </div>

@@ -26,19 +26,19 @@ type PuzzleScreen = Screen & { kind: "puzzle" };
 let coming: Puzzle | undefined;
 
 /** A page that asks for puzzles keeps to the rules that it names. */
-function rulesOf({ host }: Shell): string | undefined {
-  return host.mode === "puzzle" && host.start ? setupOf(host.start).spec : undefined;
+function rulesOf({ config }: Shell): string | undefined {
+  return config.mode === "puzzle" && config.start ? setupOf(config.start).spec : undefined;
 }
 
 function goTo(shell: Shell, from: PuzzleScreen, found: Found | null): void {
-  const { host, navigator, texts } = shell;
-  if (!sameScreen(navigator.route.screen, from)) return;
+  const { config, router, texts } = shell;
+  if (!sameScreen(router.route.screen, from)) return;
   if (!found) throw new Problem("record", () => texts.of(words).noneFound);
   const { puzzle, own } = found;
   const { record } = puzzle;
-  const fragment = host.history ? `#${writeLink({ kind: "puzzle", record })}` : undefined;
+  const fragment = config.history ? `#${writeLink({ kind: "puzzle", record })}` : undefined;
   coming = puzzle;
-  navigator.show({ kind: "puzzle", record, own, fragment });
+  router.show({ kind: "puzzle", record, own, fragment });
 }
 
 /** What each move is worth, and the place further on that the best one's reason names. */
@@ -98,10 +98,12 @@ function contentsOf(shell: Shell, screen: PuzzleScreen, puzzle: Puzzle): Content
 }
 
 /** The page's own mistake stays in view, as any wrong attribute's does. */
-function noChoice({ host, texts }: Shell, record: string): Problem {
+function noChoice({ config, texts }: Shell, record: string): Problem {
   const why = (): string => texts.of(words).noChoice;
-  if (record !== host.start) return new Problem("record", why);
-  return new Problem("attribute", (t) => t.problems.attribute({ name: "record", why: why() }));
+  if (record !== config.start) return new Problem("record", why);
+  return new Problem("attribute", ({ play }) =>
+    play.problems.attribute({ name: "record", why: why() }),
+  );
 }
 
 export const open: OpenScreen<"puzzle"> = async (shell, screen, show) => {

@@ -4,7 +4,7 @@ import { openUnseeded, Session } from "../../core/bindings";
 import { isPuzzleDue, puzzlesOf } from "../../core/saves-bindings";
 import type { Progress, Puzzle, SavedGame } from "../../core/types";
 import { GAME_NAMES, gameOf, isGame } from "../../games";
-import type { Subject } from "../../play/bot";
+import type { BotQuery } from "../../play/bot";
 import type { Library } from "../../state/library";
 import { progressOf } from "../../state/progress";
 import type { Shell } from "../../ui/shell";
@@ -16,7 +16,7 @@ const LATEST_GAMES = 20;
 /** A review takes a second or so, and the next puzzle waits for it. */
 const REVIEWS_AT_A_TIME = 2;
 
-type Sources = Pick<Shell, "bot" | "host" | "library">;
+type Sources = Pick<Shell, "bot" | "config" | "library">;
 
 interface Mistake {
   record: string;
@@ -31,7 +31,7 @@ export interface Found {
 /** By the record of the game, for as long as the page lasts. */
 const reviewed = new WeakMap<Library, Map<string, Mistake[]>>();
 
-function subject(record: string, seed?: string): Subject {
+function subject(record: string, seed?: string): BotQuery {
   const game = new Session(record, seed);
   return { record, seed: game.seed, weights: game.setup().weights };
 }
@@ -77,13 +77,13 @@ async function ownMistake(
 
 /** Without `spec` the games take turns. `null` if the rules leave too little choice. */
 export async function nextPuzzle(sources: Sources, spec?: string): Promise<Found | null> {
-  const { bot, host, library } = sources;
+  const { bot, config, library } = sources;
   const progress = progressOf(library);
   const [answered, difficulty] = puzzlesOf(progress);
   const own = (answered + 1) % OWN_EVERY === 0 && (await ownMistake(sources, progress, spec));
   if (own) return { puzzle: own, own: true };
   const rules = spec ?? GAME_NAMES[answered % GAME_NAMES.length] ?? "";
-  const seed = host.seed && `${BigInt.asUintN(64, BigInt(host.seed) + BigInt(answered))}`;
+  const seed = config.seed && `${BigInt.asUintN(64, BigInt(config.seed) + BigInt(answered))}`;
   const puzzle = await bot.ask("findPuzzle", {
     ...subject(rules, seed),
     difficulty,

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { openUnseeded } from "../../core/bindings";
 import type { Puzzle, Seat, Worth } from "../../core/types";
 import { PERSON } from "../../play/players";
-import { type Driver, type Request, Table } from "../../play/table";
+import { type Driver, Table, type TableRequest } from "../../play/table";
 
 /** One choice. Any move can be tried and taken back, but the first is the answer. */
 export class PuzzleTable extends Table {
@@ -44,7 +44,7 @@ export class PuzzleTable extends Table {
     return false;
   }
 
-  request(request: Request): void {
+  request(request: TableRequest): void {
     if (request.type !== "move") return;
     const step = this.game.move(request.from);
     const worth = this.puzzle.moves.find(({ from }) => from === request.from);

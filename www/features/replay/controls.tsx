@@ -7,8 +7,8 @@ import { PlaybackButton } from "../../ui/playback-button";
 import { useShell } from "../../ui/shell";
 
 export function ReplayControls({ match: { table } }: { match: Match }): JSX.Element {
-  const { host, texts, navigator } = useShell();
-  const [{ replay }, { ending }] = [texts.p, texts.lobby];
+  const { config, texts, router } = useShell();
+  const [{ replay }, { ending }] = [texts.panels, texts.lobby];
   const { paused } = table;
   const [at, end] = [table.steps.length, lengthOf(table.wholeRecord)];
   const seek = (to: number): void => table.request({ type: "seek", at: to });
@@ -43,12 +43,12 @@ export function ReplayControls({ match: { table } }: { match: Match }): JSX.Elem
       />
       <PlaybackButton icon="next" label={replay.next} onClick={forward} />
       <PlaybackButton icon="last" label={replay.last} onClick={() => seek(end)} />
-      {!host.hidden.includes("review") && (
+      {!config.hidden.includes("review") && (
         <button
           type="button"
           class="extra"
           disabled={!end}
-          onClick={() => navigator.open({ kind: "review" })}
+          onClick={() => router.open({ kind: "review" })}
         >
           {ending.review}
         </button>

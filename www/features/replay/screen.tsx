@@ -14,32 +14,32 @@ export const open: OpenScreen<"replay"> = (shell, screen, show) => {
   // A file opens as a replay for its notes' sake, and its game must not be lost by that.
   const unfinished = table.notes.length > 0 && table.view.state.phase !== "over";
   function Watching(): JSX.Element {
-    const { host, navigator, texts } = useShell();
+    const { config, router, texts } = useShell();
     return (
       <Strip>
-        <p>{texts.p.links.watching}</p>
-        {!host.firstScreen && (
-          <button type="button" onClick={() => navigator.leave()}>
-            {texts.p.links.back}
+        <p>{texts.panels.links.watching}</p>
+        {!config.firstScreen && (
+          <button type="button" onClick={() => router.leave()}>
+            {texts.panels.links.back}
           </button>
         )}
         {unfinished && (
           <button
             type="button"
-            onClick={() => navigator.show(newGame(host, screen.record, screen.players))}
+            onClick={() => router.show(newGame(config, screen.record, screen.players))}
           >
-            {texts.p.record.playOn}
+            {texts.panels.record.playOn}
           </button>
         )}
-        {allowsRules(host, table.setup.spec) && (
-          <button type="button" onClick={() => navigator.show(newGame(host, table.setup.spec))}>
-            {texts.p.links.playThese}
+        {allowsRules(config, table.setup.spec) && (
+          <button type="button" onClick={() => router.show(newGame(config, table.setup.spec))}>
+            {texts.panels.links.playThese}
           </button>
         )}
       </Strip>
     );
   }
   shell.adopt(styles);
-  const strip = shell.host.mode === "replay" ? undefined : Watching;
+  const strip = shell.config.mode === "replay" ? undefined : Watching;
   show({ table, Strip: strip, Controls: ReplayControls, Status: ReplayStatus });
 };

@@ -21,7 +21,7 @@ export const Key = ({ seat }: { seat: Seat }): JSX.Element => (
 );
 
 export function Chart({ review, say }: { review: Review; say: Narrator }): JSX.Element {
-  const { p, code } = useShell().texts;
+  const { panels, code } = useShell().texts;
   const { chances, moments } = review;
   const last = chances.length - 1;
   const seats = review.seats.map((_, seat) => seat);
@@ -32,7 +32,7 @@ export function Chart({ review, say }: { review: Review; say: Narrator }): JSX.E
   );
   return (
     <div>
-      <p class="note">{p.review.chart}</p>
+      <p class="note">{panels.review.chart}</p>
       <div class="plot">
         <div aria-hidden="true">
           {[1, 0.5, 0].map((share) => (
@@ -44,7 +44,7 @@ export function Chart({ review, say }: { review: Review; say: Narrator }): JSX.E
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           role="img"
-          aria-label={p.review.chart}
+          aria-label={panels.review.chart}
         >
           <path d="M0 50H100" />
           {seats.map((seat) => (
@@ -60,9 +60,9 @@ export function Chart({ review, say }: { review: Review; say: Narrator }): JSX.E
         </svg>
       </div>
       <details>
-        <summary>{p.review.asText}</summary>
+        <summary>{panels.review.asText}</summary>
         <WideTable>
-          <Headings names={[p.review.after, ...seats.map(say.who)]} />
+          <Headings names={[panels.review.after, ...seats.map(say.who)]} />
           <tbody>
             {[...new Set(evenly)].map((at) => (
               <tr key={at}>

@@ -48,15 +48,15 @@ function Before({
 }
 
 function Report({ table, record, review }: Reviewed): JSX.Element {
-  const { texts, navigator } = useShell();
-  const words = texts.p.review;
+  const { texts, router } = useShell();
+  const words = texts.panels.review;
   const say = texts.narrator(table);
   const people = table.players.flatMap(({ level }, seat) => (level ? [] : [seat]));
   const ofInterest = (seat: number): boolean => !people.length || people.includes(seat);
   const moments = review.moments.filter(({ seat }) => ofInterest(seat));
   return (
     <>
-      {review.rough && <p class="note">{texts.t.rough}</p>}
+      {review.rough && <p class="note">{texts.play.rough}</p>}
       {review.seats.map(
         ({ verdict }, seat) =>
           ofInterest(seat) &&
@@ -80,12 +80,12 @@ function Report({ table, record, review }: Reviewed): JSX.Element {
                 played: words.place({ from: moment.played }),
               })}{" "}
               {words.cost({ share: percent(texts.code, moment.loss) })}{" "}
-              {adviceOf(say, texts.p, { from: moment.best, reason: moment.reason })}
+              {adviceOf(say, texts.panels, { from: moment.best, reason: moment.reason })}
             </p>
             <button
               type="button"
               data-moment={moment.at}
-              onClick={() => navigator.show(retryOf(table, record, moment, navigator.route))}
+              onClick={() => router.show(retryOf(table, record, moment, router.route))}
             >
               {words.tryAgain}
             </button>
@@ -116,23 +116,23 @@ function Report({ table, record, review }: Reviewed): JSX.Element {
 }
 
 export function Panel(): JSX.Element {
-  const { match, bot, texts, navigator, track } = useShell();
+  const { match, bot, texts, router, track } = useShell();
   const [reviewed, setReviewed] = useState<Reviewed | null>(null);
   useLayoutEffect(() => {
     if (!match) return;
     const { table } = match;
-    const { route } = navigator;
+    const { route } = router;
     const record = table.wholeRecord;
     const asking = bot.ask("review", { ...subjectOf(table), record });
-    asking.catch(() => navigator.route === route && navigator.back());
+    asking.catch(() => router.route === route && router.back());
     track(
       asking.then((review) => setReviewed({ table, record, review })),
-      () => navigator.navigate(route),
+      () => router.navigate(route),
     );
   }, []);
   return (
     <Dialog title={texts.lobby.ending.review}>
-      {reviewed ? <Report {...reviewed} /> : <p role="status">{texts.p.review.thinking}</p>}
+      {reviewed ? <Report {...reviewed} /> : <p role="status">{texts.panels.review.thinking}</p>}
     </Dialog>
   );
 }

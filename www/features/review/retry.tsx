@@ -21,12 +21,12 @@ export function retryOf(table: Table, record: string, { at, seat }: Moment, from
 
 export const open: OpenScreen<"retry"> = (_, { start, from }, show) => {
   function Trying(): JSX.Element {
-    const { texts, navigator } = useShell();
+    const { texts, router } = useShell();
     return (
       <Strip>
-        <p>{texts.p.review.trying}</p>
-        <button type="button" onClick={() => navigator.navigate(from)}>
-          {texts.p.review.back}
+        <p>{texts.panels.review.trying}</p>
+        <button type="button" onClick={() => router.navigate(from)}>
+          {texts.panels.review.back}
         </button>
       </Strip>
     );

@@ -19,15 +19,15 @@ function markTab(title: string, usual: () => string): () => void {
 }
 
 export function useAttention(table: RemoteTable): void {
-  const { host, look, settings, texts } = useShell();
+  const { config, look, settings, texts } = useShell();
   const { awaitsYou, online } = table;
   const what = table.view.state.turn === null ? "rematch" : "turn";
-  const title = texts.of(catalogue).tab({ what, title: texts.t.title });
+  const title = texts.of(catalogue).tab({ what, title: texts.play.title });
   const was = useRef(awaitsYou);
 
   // The site sets its usual title again with each language and theme.
   useEffect(
-    () => (awaitsYou && host.ownsPage ? markTab(title, () => texts.t.title) : undefined),
+    () => (awaitsYou && config.ownsPage ? markTab(title, () => texts.play.title) : undefined),
     [awaitsYou, title, look.dark],
   );
 

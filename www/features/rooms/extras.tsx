@@ -23,10 +23,10 @@ function recap(match: Match): void {
 
 export function extrasOf(room: Room, table: RemoteTable): Extras {
   function Toolbar({ match }: { match: Match }): JSX.Element {
-    const { navigator, settings, texts } = useShell();
+    const { router, settings, texts } = useShell();
     const speaks = table.you !== null && settings.now.phrases;
     const label = texts.of(catalogue).say;
-    const onClick = (): void => navigator.open({ kind: "room", page: "say" });
+    const onClick = (): void => router.open({ kind: "room", page: "say" });
     useLayoutEffect(() => void (table.isSlow && table.view.choices.length && recap(match)), []);
     return <Usual match={match} own={speaks && { icon: "say", label, onClick }} />;
   }

@@ -20,8 +20,8 @@ export interface Here {
 
 /** The room on screen, if it is one. */
 export function useRoom(): Here | null {
-  const { navigator, match } = useShell();
-  const { screen } = navigator.route;
+  const { router, match } = useShell();
+  const { screen } = router.route;
   return screen.kind === "room" && match
     ? { room: screen.room, table: match.table as RemoteTable }
     : null;
@@ -51,7 +51,7 @@ function SeatField({ table, seat }: { table: RemoteTable; seat: Seat }): JSX.Ele
   const { texts } = useShell();
   const { game } = table.setup;
   const { level } = table.players[seat] ?? {};
-  const levels = LEVELS.map((one) => [one, texts.t.levels[one]] as const);
+  const levels = LEVELS.map((one) => [one, texts.play.levels[one]] as const);
   function choose(word: string): void {
     const chosen = levelOf(word);
     if (level) table.ask({ type: "unseat", seat });
@@ -71,9 +71,9 @@ function SeatField({ table, seat }: { table: RemoteTable; seat: Seat }): JSX.Ele
 }
 
 function Invitation({ room, table }: Here): JSX.Element {
-  const { library, navigator, settings, texts } = useShell();
+  const { library, router, settings, texts } = useShell();
   const words = texts.of(catalogue);
-  const { share } = texts.p;
+  const { share } = texts.panels;
   const { you, players, setup } = table;
   const unclaimed = players.flatMap(({ level, absent }, seat) =>
     level || absent === "open" ? [seat] : [],
@@ -87,10 +87,10 @@ function Invitation({ room, table }: Here): JSX.Element {
     // A friend who has the invitation already then finds a bot, and waits for nobody.
     table.ask({ type: "leave" });
     closeEntries(library, room);
-    navigator.leave();
+    router.leave();
     const seated = players.map(({ name, level }) => ({ name, level }));
     const chosen = seated.some(({ level }) => level) ? seated : undefined;
-    navigator.open({ kind: "by-link", spec: setup.spec, players: chosen });
+    router.open({ kind: "by-link", spec: setup.spec, players: chosen });
   }
   return (
     <>
@@ -111,8 +111,8 @@ function Invitation({ room, table }: Here): JSX.Element {
                 {words.byLinkInstead}
               </button>
             )}
-            <button type="button" onClick={() => navigator.open({ kind: "room", page: "device" })}>
-              {texts.p.room.device}
+            <button type="button" onClick={() => router.open({ kind: "room", page: "device" })}>
+              {texts.panels.room.device}
             </button>
           </div>
         </>
@@ -124,15 +124,15 @@ function Invitation({ room, table }: Here): JSX.Element {
 export function Panel({ panel }: PanelProps<"invite">): JSX.Element {
   const here = useRoom();
   return (
-    <Dialog title={useShell().texts.t.bar.invite}>
+    <Dialog title={useShell().texts.play.bar.invite}>
       {here && !panel.spec ? <Invitation {...here} /> : <Opening panel={panel} />}
     </Dialog>
   );
 }
 
 /** With no server, friends play by link. */
-export function prepare({ host, navigator }: Shell): void {
-  const { screen, panel } = navigator.route;
-  if (host.server || panel?.kind !== "invite" || (screen.kind === "room" && !panel.spec)) return;
-  navigator.open({ ...panel, kind: "by-link" });
+export function prepare({ config, router }: Shell): void {
+  const { screen, panel } = router.route;
+  if (config.server || panel?.kind !== "invite" || (screen.kind === "room" && !panel.spec)) return;
+  router.open({ ...panel, kind: "by-link" });
 }

@@ -6,8 +6,8 @@ import { useRoom } from "./invite";
 import { isTokenUnsaved } from "./tokens";
 
 export function Panel(): JSX.Element | null {
-  const { navigator, texts } = useShell();
-  const words = texts.p.room;
+  const { router, texts } = useShell();
+  const words = texts.panels.room;
   const here = useRoom();
   if (!here) return null;
   const { room, table } = here;
@@ -21,11 +21,11 @@ export function Panel(): JSX.Element | null {
       {isSeated && <p role="status">{isLeaving ? words.givingUp : advice}</p>}
       <div class="choices">
         {isUnsaved && (
-          <button type="button" onClick={() => navigator.open({ kind: "room", page: "device" })}>
+          <button type="button" onClick={() => router.open({ kind: "room", page: "device" })}>
             {words.device}
           </button>
         )}
-        <button type="button" disabled={isLeaving} onClick={() => navigator.leave()}>
+        <button type="button" disabled={isLeaving} onClick={() => router.leave()}>
           {isSeated ? words.keepSeat : words.leave}
         </button>
         {isSeated && (

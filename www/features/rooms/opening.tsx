@@ -26,8 +26,8 @@ async function askForRoom(server: string, wanted: NewRoom): Promise<RoomMade> {
 
 /** Opens a room for the panel's rules, or else for the game on screen. */
 async function openRoom(shell: Shell, panel: Props["panel"]): Promise<[Room, token: string]> {
-  const { host, settings, match } = shell;
-  const { server } = host;
+  const { config, settings, match } = shell;
+  const { server } = config;
   if (!server) throw roomProblem({ code: "noServer" });
   const table = match?.table;
   const onScreen = table?.view.state.phase === "over" ? table.setup.spec : table?.game.record;
@@ -42,28 +42,28 @@ async function openRoom(shell: Shell, panel: Props["panel"]): Promise<[Room, tok
 /** An answer that comes after the visitor has gone elsewhere is passed over. */
 export function Opening({ panel }: Props): JSX.Element {
   const shell = useShell();
-  const { navigator, texts } = shell;
+  const { router, texts } = shell;
   useLayoutEffect(() => {
-    const { route } = navigator;
+    const { route } = router;
     function opened([room, token]: [Room, string]): void {
-      if (navigator.route !== route) return;
+      if (router.route !== route) return;
       // First, as a new screen would clear the report of a token that storage refused.
-      navigator.navigate({ screen: { kind: "room", room }, panel: { kind: "invite" } });
+      router.navigate({ screen: { kind: "room", room }, panel: { kind: "invite" } });
       keepToken(shell, room, token);
     }
     function failed(error: unknown): void {
-      if (navigator.route !== route) return;
-      navigator.back();
+      if (router.route !== route) return;
+      router.back();
       throw error;
     }
-    shell.track(openRoom(shell, panel).then(opened, failed), () => navigator.navigate(route));
+    shell.track(openRoom(shell, panel).then(opened, failed), () => router.navigate(route));
   }, []);
   return (
     <>
-      <p role="status">{texts.p.room.opening}</p>
+      <p role="status">{texts.panels.room.opening}</p>
       <div class="choices">
-        <button type="button" onClick={() => navigator.open({ ...panel, kind: "by-link" })}>
-          {texts.t.bar.byLink}
+        <button type="button" onClick={() => router.open({ ...panel, kind: "by-link" })}>
+          {texts.play.bar.byLink}
         </button>
       </div>
     </>

@@ -28,10 +28,10 @@ function Nudge({ room, table }: Here): JSX.Element {
 }
 
 function Say({ table }: Here): JSX.Element {
-  const { navigator, settings, texts } = useShell();
+  const { router, settings, texts } = useShell();
   const words = texts.of(catalogue);
   function say(phrase: Phrase): void {
-    navigator.back();
+    router.back();
     table.ask({ type: "say", phrase });
   }
   return (
@@ -49,7 +49,7 @@ function Say({ table }: Here): JSX.Element {
         ))}
       </div>
       <Check
-        label={texts.p.settings.phrases}
+        label={texts.panels.settings.phrases}
         value={settings.now.phrases}
         onChange={(phrases) => settings.choose({ phrases })}
       />
@@ -58,13 +58,13 @@ function Say({ table }: Here): JSX.Element {
 }
 
 function Device({ room }: Here): JSX.Element {
-  const { host, storage, texts } = useShell();
+  const { config, storage, texts } = useShell();
   const words = texts.of(catalogue).device;
   const link = { kind: "seat", ...room, token: tokenFor(storage, room) ?? "" } as const;
   // An embed's seat is kept under its host's address, where the site can't find it.
-  const onSite = !host.history && addressOf(host, link);
+  const onSite = !config.history && addressOf(config, link);
   return (
-    <Dialog title={texts.p.room.device}>
+    <Dialog title={texts.panels.room.device}>
       <p class="warning">
         <b>{words.private}</b> {words.why}
       </p>

@@ -18,11 +18,11 @@ export type StatusQuery = { token?: string | null, since?: number | null, };
 
 export type StatusReply = { rooms: { [key in string]: RoomStatus | null }, };
 
-export type RoomStatus = { pace: Pace, turn: number | null, offers: Array<number>, waiting: boolean, changed: number, finished: Array<RoomGame>, game: number, record: string, you: number | null, seats: Array<Sitter>, };
+export type RoomStatus = { pace: Pace, turn: number | null, offers: Array<number>, waiting: boolean, changed: number, finished: Array<RoomGame>, game: number, record: string, you: number | null, seats: Array<SeatHolder>, };
 
-export type RoomGame = { game: number, record: string, you: number | null, seats: Array<Sitter>, };
+export type RoomGame = { game: number, record: string, you: number | null, seats: Array<SeatHolder>, };
 
-export type Sitter = { "kind": "open" }
+export type SeatHolder = { "kind": "open" }
   | { "kind": "bot", level: Level, 
 /**
  * The absent player for whom it stands in.

@@ -2,7 +2,7 @@
 import { cleanName } from "../../core/bindings";
 import type { Player } from "../../play/players";
 import { Problem } from "../../text/problem";
-import type { Reply, RoomError, Sitter } from "./protocol.generated";
+import type { Reply, RoomError, SeatHolder } from "./protocol.generated";
 
 export const PROTOCOL = 1;
 /** A second click, or a friend who was quicker: the room's own news says all there is to say. */
@@ -20,18 +20,18 @@ export interface Revision {
 
 /** A code that the texts don't know is told in the server's own words. */
 export const roomProblem = ({ code, message = "" }: { code: string; message?: string }): Problem =>
-  new Problem("room", (t, p) => {
-    const known: Readonly<Record<string, string>> = p.room.refusals;
+  new Problem("room", ({ play, panels }) => {
+    const known: Readonly<Record<string, string>> = panels.room.refusals;
     return Object.hasOwn(known, code)
       ? (known[code] ?? "")
-      : t.problems.internal({ detail: message });
+      : play.problems.internal({ detail: message });
   });
 
 /** A bot that stands in has the name of its absent player. */
-export function playerOf(sitter: Sitter): Player {
-  if (sitter.kind === "bot") return { name: cleanName(sitter.name ?? ""), level: sitter.level };
-  if (sitter.kind === "open") return { name: "", level: null, absent: "open" };
-  return { name: cleanName(sitter.name), level: null };
+export function playerOf(holder: SeatHolder): Player {
+  if (holder.kind === "bot") return { name: cleanName(holder.name ?? ""), level: holder.level };
+  if (holder.kind === "open") return { name: "", level: null, absent: "open" };
+  return { name: cleanName(holder.name), level: null };
 }
 
 /** The server's answer, which may be a refusal, or `null` if none came. */

@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { Session } from "../../core/bindings";
 import type { Seat } from "../../core/types";
 import type { Player } from "../../play/players";
-import { type Ability, type Driver, type Request, Table } from "../../play/table";
+import { type Ability, type Driver, Table, type TableRequest } from "../../play/table";
 import type { Connection, Listener } from "./connection";
 import { HARMLESS, playerOf, type Revision, type WholeRoom } from "./protocol";
 import type { Request as Ask, Reply, RoomError } from "./protocol.generated";
@@ -44,7 +44,7 @@ export class RemoteTable extends Table implements Listener {
     this.#room = signal(room);
     this.#connection = connection;
     this.#events = events;
-    this.seat(this.#sitters());
+    this.seat(this.#holders());
     connection.listener = this;
   }
 
@@ -112,7 +112,7 @@ export class RemoteTable extends Table implements Listener {
     this.#events.attend(signal);
   }
 
-  request(request: Request): void {
+  request(request: TableRequest): void {
     const revision = { game: this.number, at: this.steps.length };
     if (request.type === "rematch") this.ask({ type: "offer", game: this.number });
     if (request.type !== "next" && request.type !== "move") return;
@@ -186,13 +186,13 @@ export class RemoteTable extends Table implements Listener {
   }
 
   /** Nobody is missed once the game is over, nor in a slow one until it has waited for a week. */
-  #sitters(): Player[] {
+  #holders(): Player[] {
     const isOver = this.view.state.phase === "over";
-    return this.#room.value.seats.map((sitter) => {
-      const player = playerOf(sitter);
-      if (sitter.kind !== "person" || isOver) return player;
-      if (sitter.deserted) return { ...player, absent: "deserted" };
-      return sitter.online || this.isSlow ? player : { ...player, absent: "away" };
+    return this.#room.value.seats.map((holder) => {
+      const player = playerOf(holder);
+      if (holder.kind !== "person" || isOver) return player;
+      if (holder.deserted) return { ...player, absent: "deserted" };
+      return holder.online || this.isSlow ? player : { ...player, absent: "away" };
     });
   }
 
@@ -200,7 +200,7 @@ export class RemoteTable extends Table implements Listener {
     const before = { players: this.players, online: this.online };
     this.#room.value = { ...this.#room.value, ...change };
     this.#online.value = online;
-    this.seat(this.#sitters());
+    this.seat(this.#holders());
     this.#events.changed(before);
   }
 }

@@ -28,8 +28,8 @@ function tellChanges({ match, texts }: Shell, table: RemoteTable, before: readon
   for (const [seat, { absent, level }] of table.players.entries()) {
     const was = before[seat];
     if (seat === table.you || (was?.absent === absent && was?.level === level)) continue;
-    if (level) match.remark((say) => texts.p.room.botSeated({ side: say.side(seat) }));
-    else if (!absent) match.remark((say) => texts.p.room.joined({ who: say.who(seat) }));
+    if (level) match.remark((say) => texts.panels.room.botSeated({ side: say.side(seat) }));
+    else if (!absent) match.remark((say) => texts.panels.room.joined({ who: say.who(seat) }));
   }
 }
 
@@ -55,7 +55,7 @@ function openTable(
     seated: (token) => keepToken(shell, room, token),
     left() {
       closeEntries(library, room);
-      shell.navigator.leave();
+      shell.router.leave();
     },
     refused,
     played,
@@ -68,7 +68,7 @@ function openTable(
     changed({ players, online }) {
       if (table.online && !online) {
         shell.problems.keep(({ code }) => code !== "room");
-        shell.announce(shell.texts.p.room.online);
+        shell.announce(shell.texts.panels.room.online);
       }
       tellChanges(shell, table, players);
     },
@@ -79,18 +79,18 @@ function openTable(
 
 /** Resolves with the table on screen, or once it is clear that it won't come at once. */
 const connect: OpenScreen<"room"> = (shell, screen, show) => {
-  const { host, navigator, problems, texts } = shell;
+  const { config, router, problems, texts } = shell;
   const { room } = screen;
   const token = (): string | null => tokenFor(shell.storage, room);
   // A link can name any server, so a stranger's is only called when the visitor says so.
-  const trusted = room.server === host.server || token() !== null;
+  const trusted = room.server === config.server || token() !== null;
   const trouble = signal<Problem | null>(null);
 
   // The address bar is an invitation too, and brings this player back.
-  const address = !screen.fragment && addressOf(host, { kind: "room", ...room });
+  const address = !screen.fragment && addressOf(config, { kind: "room", ...room });
   if (address) {
-    navigator.navigate({
-      ...navigator.route,
+    router.navigate({
+      ...router.route,
       screen: { ...screen, fragment: new URL(address).hash },
     });
   }
@@ -98,7 +98,7 @@ const connect: OpenScreen<"room"> = (shell, screen, show) => {
   return new Promise<void>((resolve) => {
     function giveUp(problem: Problem): void {
       connection.close();
-      navigator.leave();
+      router.leave();
       problems.report(problem);
       resolve();
     }
@@ -117,7 +117,7 @@ const connect: OpenScreen<"room"> = (shell, screen, show) => {
         }
         if (reply.type !== "room") return;
         if (reply.protocol !== PROTOCOL)
-          return giveUp(new Problem("room", (_, p) => p.links.newer));
+          return giveUp(new Problem("room", ({ panels }) => panels.links.newer));
         const table = openTable(shell, room, connection, reply, refused);
         show({ table, ...extrasOf(room, table) });
         resolve();
@@ -129,7 +129,7 @@ const connect: OpenScreen<"room"> = (shell, screen, show) => {
     });
 
     function Connecting(): JSX.Element {
-      const { t, p } = texts;
+      const { play, panels } = texts;
       const [allowed, setAllowed] = useState(trusted);
       useLayoutEffect(() => {
         const mounted = new AbortController();
@@ -138,15 +138,15 @@ const connect: OpenScreen<"room"> = (shell, screen, show) => {
         return () => mounted.abort();
       }, [allowed]);
       return (
-        <Dialog title={t.bar.invite} onClose={() => navigator.leave()}>
+        <Dialog title={play.bar.invite} onClose={() => router.leave()}>
           <p role="status">
             {allowed
-              ? (trouble.value?.say(t, p) ?? p.room.connecting)
-              : p.room.elsewhere({ host: new URL(room.server).host })}
+              ? (trouble.value?.say(texts) ?? panels.room.connecting)
+              : panels.room.elsewhere({ host: new URL(room.server).host })}
           </p>
           {!allowed && (
             <button type="button" class="primary" onClick={() => setAllowed(true)}>
-              {p.room.goThere}
+              {panels.room.goThere}
             </button>
           )}
         </Dialog>
@@ -159,5 +159,5 @@ const connect: OpenScreen<"room"> = (shell, screen, show) => {
 export const open: OpenScreen<"room"> = async (shell, screen, show) => {
   await shell.texts.load(catalogue);
   shell.adopt(styles);
-  if (sameScreen(shell.navigator.route.screen, screen)) await connect(shell, screen, show);
+  if (sameScreen(shell.router.route.screen, screen)) await connect(shell, screen, show);
 };

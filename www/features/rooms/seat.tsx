@@ -22,26 +22,26 @@ async function holdsSeat({ id, server }: Room, token: string): Promise<boolean> 
 }
 
 export const open: OpenScreen<"seat"> = async (shell, screen, show) => {
-  const { host, library, navigator, storage, texts } = shell;
+  const { config, library, router, storage, texts } = shell;
   const link = readLink(screen.fragment ?? "");
-  if (link?.kind !== "seat") return navigator.leave();
+  if (link?.kind !== "seat") return router.leave();
   const { id, token } = link;
-  const server = link.server || host.server;
+  const server = link.server || config.server;
   if (!server || !URL.canParse(server)) {
-    navigator.leave();
+    router.leave();
     throw roomProblem({ code: "noServer" });
   }
   const room = { id, server };
   await texts.load(catalogue);
 
   // Either way the room takes this screen's place in the history, and so its address.
-  const enter = (): void => navigator.show({ kind: "room", room });
+  const enter = (): void => router.show({ kind: "room", room });
   const isAsking = signal(false);
   /** A link that holds no seat must not replace a token that does. */
   async function take(): Promise<void> {
     isAsking.value = true;
     const isSeated = await holdsSeat(room, token).finally(() => (isAsking.value = false));
-    if (!sameScreen(navigator.route.screen, screen)) return;
+    if (!sameScreen(router.route.screen, screen)) return;
     // First, as a new screen would clear what is reported here.
     enter();
     if (!isSeated) throw new Problem("room", () => texts.of(catalogue).device.gone);
@@ -51,7 +51,7 @@ export const open: OpenScreen<"seat"> = async (shell, screen, show) => {
   const replaces = held && held !== token && entriesOf(library, room).some(({ closed }) => !closed);
 
   function Page(): JSX.Element {
-    const { p } = useShell().texts;
+    const { panels } = useShell().texts;
     const words = texts.of(catalogue).device;
     const foot = (
       <>
@@ -72,10 +72,10 @@ export const open: OpenScreen<"seat"> = async (shell, screen, show) => {
     return (
       <Dialog title={words.title} foot={foot} onClose={enter}>
         <p>{words.offer}</p>
-        {room.server !== host.server && (
-          <p class="note">{p.room.elsewhere({ host: new URL(room.server).host })}</p>
+        {room.server !== config.server && (
+          <p class="note">{panels.room.elsewhere({ host: new URL(room.server).host })}</p>
         )}
-        <p role="status">{isAsking.value && p.room.connecting}</p>
+        <p role="status">{isAsking.value && panels.room.connecting}</p>
         {replaces && <p class="warning">{words.replaces}</p>}
       </Dialog>
     );

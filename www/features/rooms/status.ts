@@ -50,14 +50,14 @@ export async function refresh(stores: Stores, rooms: readonly Room[]): Promise<v
 }
 
 function refreshAll(shell: Shell): void {
-  const { host, library, storage } = shell;
+  const { config, library, storage } = shell;
   const servers = new Map<string, Map<string, Room>>();
   for (const game of library.games) {
     if (game.kind !== "room" || game.closed || !tokenFor(storage, game.room)) continue;
     const { room, changed } = game;
     if (isFinished(game) && Date.now() - changed > RECENT_MILLISECONDS) continue;
     // A host's page may allow no other server.
-    if (!host.ownsPage && room.server !== host.server) continue;
+    if (!config.ownsPage && room.server !== config.server) continue;
     servers.set(room.server, new Map(servers.get(room.server)).set(room.id, room));
   }
   for (const rooms of servers.values()) {

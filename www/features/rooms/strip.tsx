@@ -16,7 +16,7 @@ type News = [text: string, offers?: ComponentChildren];
 function Join({ room, table }: Props): JSX.Element {
   const shell = useShell();
   const { settings, storage, texts } = shell;
-  const { p } = texts;
+  const { panels } = texts;
   const [name, setName] = useState(settings.now.name);
   function join(): void {
     settings.choose({ name });
@@ -34,8 +34,8 @@ function Join({ room, table }: Props): JSX.Element {
       }}
     >
       <NameInput
-        label={p.share.yourName}
-        placeholder={p.share.yourName}
+        label={panels.share.yourName}
+        placeholder={panels.share.yourName}
         value={name}
         onChange={setName}
       />
@@ -47,7 +47,7 @@ function Join({ room, table }: Props): JSX.Element {
         aria-disabled={table.isJoining}
         onClick={join}
       >
-        {p.room.join}
+        {panels.room.join}
       </button>
     </form>
   );
@@ -68,7 +68,7 @@ export function awaited({ view, players, offers, you }: RemoteTable): Seat | nul
   return seat < 0 ? null : seat;
 }
 
-function afterGame({ texts, navigator }: Shell, table: RemoteTable, you: Seat): News {
+function afterGame({ texts, router }: Shell, table: RemoteTable, you: Seat): News {
   const { rematch: words, nudge } = texts.of(catalogue);
   const { who } = texts.narrator(table);
   const [first] = table.offers;
@@ -83,7 +83,7 @@ function afterGame({ texts, navigator }: Shell, table: RemoteTable, you: Seat): 
       </div>,
     ];
   }
-  const remind = offer(nudge.button, () => navigator.open({ kind: "room", page: "nudge" }));
+  const remind = offer(nudge.button, () => router.open({ kind: "room", page: "nudge" }));
   const text = words.waiting({ who: who(awaited(table) ?? you) });
   return [text, [remind, offer(words.withdraw, decline)]];
 }
@@ -92,16 +92,16 @@ function afterGame({ texts, navigator }: Shell, table: RemoteTable, you: Seat): 
 type AskedBot = { seat: Seat; at: number } | null;
 
 function duringGame(
-  { texts, navigator }: Shell,
+  { texts, router }: Shell,
   table: RemoteTable,
   [asked, setAsked]: [AskedBot, (asked: AskedBot) => void],
 ): News {
-  const [words, own] = [texts.p.room, texts.of(catalogue)];
+  const [words, own] = [texts.panels.room, texts.of(catalogue)];
   const { who } = texts.narrator(table);
   const seats = (absent: string): Seat[] =>
     table.players.flatMap((player, seat) => (player.absent === absent ? [seat] : []));
   const opens = (label: string, panel: Panel): JSX.Element =>
-    offer(label, () => navigator.open(panel));
+    offer(label, () => router.open(panel));
   const bot = (seat: Seat) => (): void => {
     setAsked({ seat, at: table.steps.length });
     table.ask({ type: "bot", seat, level: "fair" });
@@ -132,7 +132,7 @@ function duringGame(
 export function RoomStrip({ room, table }: Props): JSX.Element {
   const shell = useShell();
   const askedBot = useState<AskedBot>(null);
-  const [words, own] = [shell.texts.p.room, shell.texts.of(catalogue)];
+  const [words, own] = [shell.texts.panels.room, shell.texts.of(catalogue)];
   function news(): News {
     const { you } = table;
     if (table.isLeaving) return [words.givingUp];

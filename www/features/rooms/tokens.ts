@@ -3,7 +3,7 @@
 // Each has a key of its own and is never dropped: any page of the origin may list its game, and
 // an invitation leads back to a seat whose game was deleted.
 import type { Room } from "../../state/route";
-import type { Storage } from "../../state/storage";
+import type { LocalStore } from "../../state/storage";
 import type { Shell } from "../../ui/shell";
 
 /** Releases 1 and 2 kept the latest tokens in one list, under this key. */
@@ -19,7 +19,7 @@ function checkedToken({ token }: Record<string, unknown>): string {
   return token;
 }
 
-function listedToken(storage: Storage, { server, id }: Room): string | null {
+function listedToken(storage: LocalStore, { server, id }: Room): string | null {
   const list = storage.read(LIST_KEY, ({ tokens }) => new Map(tokens as [string, string][]));
   return list?.get(server + id) ?? null;
 }
@@ -28,7 +28,7 @@ function listedToken(storage: Storage, { server, id }: Room): string | null {
 export const newToken = (): string =>
   [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => (byte % 32).toString(32)).join("");
 
-export const tokenFor = (storage: Storage, room: Room): string | null =>
+export const tokenFor = (storage: LocalStore, room: Room): string | null =>
   unsaved.get(tokenKey(room)) ??
   storage.read(tokenKey(room), checkedToken) ??
   listedToken(storage, room);

@@ -9,7 +9,7 @@ import { Changes, Odds, type RulesProps, rulesName, Sections } from "../../ui/pa
 import { type PanelProps, useShell } from "../../ui/shell";
 import { useArt } from "../../ui/use-art";
 
-function Route({ texts: { p }, setup, art, look }: RulesProps): JSX.Element {
+function Route({ texts: { panels }, setup, art, look }: RulesProps): JSX.Element {
   return (
     <figure class="figure">
       <Picture
@@ -26,7 +26,7 @@ function Route({ texts: { p }, setup, art, look }: RulesProps): JSX.Element {
           scene.draw(pen, { ...stillFrame({ ...setup.start, seats }, null), numbers });
         }}
       />
-      <figcaption class="note">{p.rules.route}</figcaption>
+      <figcaption class="note">{panels.rules.route}</figcaption>
     </figure>
   );
 }
@@ -34,7 +34,7 @@ function Route({ texts: { p }, setup, art, look }: RulesProps): JSX.Element {
 /** The illustrated rules, for the options of `spec`. */
 export function Panel({ panel: { spec } }: PanelProps<"rules">): JSX.Element {
   const { texts, look } = useShell();
-  const { p } = texts;
+  const { panels } = texts;
   const setup = useMemo(() => setupOf(spec), [spec]);
   const props = { texts, setup, art: useArt(setup.game), look };
   const { name } = texts.game(setup.game);
@@ -48,12 +48,12 @@ export function Panel({ panel: { spec } }: PanelProps<"rules">): JSX.Element {
           <Sections {...props} />
         </div>
         <div class="stack">
-          <h3>{p.rules.scores}</h3>
+          <h3>{panels.rules.scores}</h3>
           <Odds {...props} />
         </div>
       </div>
-      <h3>{p.rules.rulings}</h3>
-      <p>{p.rules.reconstruction}</p>
+      <h3>{panels.rules.rulings}</h3>
+      <p>{panels.rules.reconstruction}</p>
       <ul class="list note">
         {rulingsOf(own, setup).map((text) => (
           <li key={text}>{text}</li>

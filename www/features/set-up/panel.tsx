@@ -12,47 +12,47 @@ import { startGame } from "../../ui/start";
 /** Every option in plain words, and who sits in each seat. It opens on the panel's spec. */
 export function Panel({ panel }: PanelProps<"set-up">): JSX.Element {
   const shell = useShell();
-  const { host, settings, navigator, texts, match } = shell;
-  const { t, p } = texts;
+  const { config, settings, router, texts, match } = shell;
+  const { play, panels } = texts;
   const [spec, setSpec] = useState(panel.spec);
   const [chosen, setChosen] = useState<readonly Player[]>(() => {
-    const own = navigator.route.screen.kind === "game" ? match?.table : null;
+    const own = router.route.screen.kind === "game" ? match?.table : null;
     return (
       (own ?? settings.now.lastPlayed.find((last) => gameOf(last.spec) === gameOf(spec)))
         ?.players ?? []
     );
   });
   const setup = useMemo(() => setupOf(spec), [spec]);
-  const players = playersFor(setup.seats, host.seats).map((usual, at) => chosen[at] ?? usual);
+  const players = playersFor(setup.seats, config.seats).map((usual, at) => chosen[at] ?? usual);
   const fields = { texts, setup, onChange: setSpec };
   const start = (): void => startGame(shell, spec, seated(players));
 
   const foot = (
     <>
       <button type="button" class="primary" data-start onClick={start}>
-        {p.setUp.start}
+        {panels.setUp.start}
       </button>
-      {host.linksOut && host.mode === "play" && !host.hidden.includes("share") && (
+      {config.linksOut && config.mode === "play" && !config.hidden.includes("share") && (
         <button
           type="button"
-          onClick={() => navigator.open({ kind: "invite", spec, players: seated(players) })}
+          onClick={() => router.open({ kind: "invite", spec, players: seated(players) })}
         >
-          {t.bar.invite}
+          {play.bar.invite}
         </button>
       )}
     </>
   );
   return (
-    <Dialog title={p.menu.setUp} foot={foot} wide>
+    <Dialog title={panels.menu.setUp} foot={foot} wide>
       <div class="pairs">
         <div class="stack">
-          {!host.start && <GameField {...fields} />}
+          {!config.start && <GameField {...fields} />}
           <PresetField {...fields} />
-          <h3>{p.setUp.players}</h3>
+          <h3>{panels.setUp.players}</h3>
           <SeatFields game={setup.game} players={players} onChange={setChosen} />
         </div>
         <div class="stack">
-          <h3>{p.setUp.options}</h3>
+          <h3>{panels.setUp.options}</h3>
           <OptionFields {...fields} />
         </div>
       </div>

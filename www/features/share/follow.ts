@@ -9,10 +9,10 @@ import { isNewer, linkProblem, Problem } from "../../text/problem";
 import type { OpenScreen, Shell } from "../../ui/shell";
 
 function screenOf(shell: Shell, link: Link, fragment: string): Screen {
-  const { host, library } = shell;
+  const { config, library } = shell;
   switch (link.kind) {
     case "rules":
-      return newGame(host, link.spec);
+      return newGame(config, link.spec);
     case "replay":
       return { kind: "replay", record: link.record, players: link.players, fragment };
     case "day":
@@ -24,32 +24,32 @@ function screenOf(shell: Shell, link: Link, fragment: string): Screen {
     case "seat":
       return { kind: "seat", fragment };
     case "room": {
-      const server = link.server || host.server;
-      if (!server) throw new Problem("room", (_, p) => p.room.refusals.noServer);
-      if (!URL.canParse(server)) throw new Problem("link", (_, p) => p.links.damaged);
+      const server = link.server || config.server;
+      if (!server) throw new Problem("room", ({ panels }) => panels.room.refusals.noServer);
+      if (!URL.canParse(server)) throw new Problem("link", ({ panels }) => panels.links.damaged);
       return { kind: "room", room: { id: link.id, server }, fragment };
     }
     case "challenge": {
       const { record, players, seed, botVersion } = link;
       const name = players.find(({ level }) => !level)?.name ?? "";
       const unnamed = players.map(({ level }) => ({ name: "", level }));
-      const game = newGame({ ...host, seed }, setupOf(record).spec, unnamed);
+      const game = newGame({ ...config, seed }, setupOf(record).spec, unnamed);
       return { ...game, start: { ...game.start, challenge: { name, record, botVersion } } };
     }
     case "position":
-      return positionScreen(library, { ...host, seed: undefined }, link.record, link.players);
+      return positionScreen(library, { ...config, seed: undefined }, link.record, link.players);
   }
 }
 
 export const open: OpenScreen<"link"> = (shell, { fragment = "" }) => {
-  const { navigator, problems } = shell;
+  const { router, problems } = shell;
   try {
     const link = readLink(fragment);
-    if (link) navigator.show(screenOf(shell, link, fragment));
-    else navigator.leave();
+    if (link) router.show(screenOf(shell, link, fragment));
+    else router.leave();
   } catch (error) {
     // A reload may bring the version that can read it, so that link stays in the address.
-    navigator.leave(isNewer(error) ? fragment : undefined);
+    router.leave(isNewer(error) ? fragment : undefined);
     problems.report(error instanceof Problem ? error : linkProblem(error));
   }
 };

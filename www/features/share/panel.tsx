@@ -14,14 +14,14 @@ import { Field, NameInput } from "../../ui/panel/fields";
 import { LinkBox } from "../../ui/panel/link-box";
 import { type PanelProps, type Shell, useShell } from "../../ui/shell";
 
-type Offer = Link & { kind: keyof PanelTexts["share"]["kinds"] };
-type Kind = Offer["kind"];
+type SharedLink = Link & { kind: keyof PanelTexts["share"]["kinds"] };
+type Kind = SharedLink["kind"];
 
 /** The links that suit a table, in the order of offering. */
-function linksOf(table: Table, room?: Room): Offer[] {
+function linksOf(table: Table, room?: Room): SharedLink[] {
   const players = table.players.map(({ name, level }) => ({ name, level }));
   const { record, seed } = table.game;
-  const links: (Offer | false | undefined)[] = [
+  const links: (SharedLink | false | undefined)[] = [
     !!table.day && { kind: "day", date: table.day },
     canChallenge(table) && { kind: "challenge", record, players, seed, botVersion: botVersion() },
     room && { kind: "room", ...room },
@@ -33,7 +33,7 @@ function linksOf(table: Table, room?: Room): Offer[] {
 }
 
 /** Rules with other than the usual seats go as their first position. A lone player's name stays here. */
-function withSeats(rules: Offer, { setup, players, ownSeats }: Table): Offer {
+function withSeats(rules: SharedLink, { setup, players, ownSeats }: Table): SharedLink {
   const usual = playersFor(setup.seats, []);
   if (players.every(({ level }, seat) => level === usual[seat]?.level)) return rules;
   const seated = players.map(({ name, level }) => ({
@@ -51,11 +51,11 @@ function likeliest(table: Table, room?: Room): Kind {
 }
 
 function Share({ table, wanted }: { table: Table; wanted?: Kind }): JSX.Element {
-  const { navigator, settings, texts } = useShell();
-  const { t, p } = texts;
-  const { screen } = navigator.route;
+  const { router, settings, texts } = useShell();
+  const { play, panels } = texts;
+  const { screen } = router.route;
   const room = screen.kind === "room" ? screen.room : undefined;
-  const [links] = useState((): Offer[] =>
+  const [links] = useState((): SharedLink[] =>
     screen.kind === "puzzle"
       ? [{ kind: "puzzle", record: screen.record ?? "" }]
       : linksOf(table, room),
@@ -82,12 +82,12 @@ function Share({ table, wanted }: { table: Table; wanted?: Kind }): JSX.Element 
   const offered = links.map((other) => other.kind);
   const pending = !offered.some((one) => ["challenge", "room", "puzzle"].includes(one));
   return (
-    <Dialog title={t.bar.share}>
-      <fieldset aria-label={p.share.what}>
+    <Dialog title={play.bar.share}>
+      <fieldset aria-label={panels.share.what}>
         {[...(pending ? (["challenge"] as const) : []), ...offered].map((other) => {
-          const { about } = p.share.kinds[other];
+          const { about } = panels.share.kinds[other];
           const title =
-            other === "day" ? dayTitle(texts, table.day ?? "") : p.share.kinds[other].name;
+            other === "day" ? dayTitle(texts, table.day ?? "") : panels.share.kinds[other].name;
           const possible = offered.includes(other);
           return (
             <label key={other} class="check">
@@ -100,16 +100,16 @@ function Share({ table, wanted }: { table: Table; wanted?: Kind }): JSX.Element 
                 onChange={() => setKind(other)}
               />
               <span>
-                {title} <small>{possible ? about : p.share.challengeLater}</small>
+                {title} <small>{possible ? about : panels.share.challengeLater}</small>
               </span>
             </label>
           );
         })}
       </fieldset>
       {kind === "challenge" && (
-        <Field label={p.share.yourName}>
+        <Field label={panels.share.yourName}>
           <NameInput
-            label={p.share.yourName}
+            label={panels.share.yourName}
             value={name}
             onChange={(typed) => {
               setName(typed);
@@ -129,10 +129,9 @@ export function Panel({ panel }: PanelProps<"share">): JSX.Element | null {
 }
 
 /** In a game by link, what there is to share is the turn. A friend could not go on from any other link. */
-export function prepare({ library, navigator }: Shell): void {
-  const { screen, panel } = navigator.route;
+export function prepare({ library, router }: Shell): void {
+  const { screen, panel } = router.route;
   const saved =
     screen.kind === "by-link" && panel?.kind === "share" && library.get(screen.id ?? "");
-  if (saved && (!isFinished(saved) || saved.standing === "unsent"))
-    navigator.open({ kind: "send" });
+  if (saved && (!isFinished(saved) || saved.standing === "unsent")) router.open({ kind: "send" });
 }

@@ -12,7 +12,7 @@ import { useResult } from "./result";
 
 export function DayEnding({ match }: { match: Match }): JSX.Element {
   const shell = useShell();
-  const { host, navigator, texts } = shell;
+  const { config, router, texts } = shell;
   const own = texts.of(words);
   const { table } = match;
   const result = useResult(table);
@@ -42,21 +42,21 @@ export function DayEnding({ match }: { match: Match }): JSX.Element {
       </dl>
       <div class="choices">
         {day !== today && (
-          <button type="button" class="primary" onClick={() => navigator.show(dayScreen(today))}>
+          <button type="button" class="primary" onClick={() => router.show(dayScreen(today))}>
             {texts.lobby.home.today}
           </button>
         )}
-        {host.linksOut && !host.hidden.includes("share") && (
+        {config.linksOut && !config.hidden.includes("share") && (
           <button
             type="button"
             class={day === today ? "primary" : undefined}
-            onClick={() => navigator.open({ kind: "result" })}
+            onClick={() => router.open({ kind: "result" })}
           >
             {own.share}
           </button>
         )}
-        {!host.hidden.includes("review") && (
-          <button type="button" onClick={() => navigator.open({ kind: "review" })}>
+        {!config.hidden.includes("review") && (
+          <button type="button" onClick={() => router.open({ kind: "review" })}>
             {texts.lobby.ending.review}
           </button>
         )}

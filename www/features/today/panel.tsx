@@ -41,7 +41,7 @@ function Result({ match: { table, say } }: { match: Match }): JSX.Element {
           />
         </>
       ) : (
-        <p role="status">{texts.p.review.thinking}</p>
+        <p role="status">{texts.panels.review.thinking}</p>
       )}
     </Dialog>
   );

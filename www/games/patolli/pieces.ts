@@ -35,7 +35,7 @@ export function drawHalo(pen: Pen): void {
   });
 }
 
-export interface Sitter {
+export interface PlacedPiece {
   seat: Seat;
   at: Point;
   zoom: number;
@@ -49,15 +49,15 @@ export interface Sitter {
 }
 
 /** Discs that cover a piece: its cloak and its head. */
-export const coverOf = ({ at, zoom }: Sitter): Disc[] => [
+export const coverOf = ({ at, zoom }: PlacedPiece): Disc[] => [
   { ...shifted(at, -0.04 * zoom, 0.04 * zoom), radius: 0.48 * zoom },
   { ...shifted(at, 0, -0.54 * zoom), radius: 0.44 * zoom },
 ];
 
 /** Every piece at rest, from the back of the table to the front, with the lit ones on top. */
-export function sitters(layout: Layout, { position, turn, choices, chosen }: Frame): Sitter[] {
-  const cells = new Map<string, Sitter[]>();
-  const all = position.seats.flatMap(({ board, hand, home }, seat): Sitter[] => {
+export function sitters(layout: Layout, { position, turn, choices, chosen }: Frame): PlacedPiece[] {
+  const cells = new Map<string, PlacedPiece[]>();
+  const all = position.seats.flatMap(({ board, hand, home }, seat): PlacedPiece[] => {
     const zoom = layout.waiting(seat);
     const halo = (from: number): number => {
       if (seat !== turn || !choices.some((choice) => choice.from === from)) return 0;
@@ -97,6 +97,6 @@ export function sitters(layout: Layout, { position, turn, choices, chosen }: Fra
       one.at = shifted(one.at, Math.cos(angle) * (1.06 - one.zoom), Math.sin(angle) * 0.3);
     }
   }
-  const order = ({ at, lit }: Sitter): number => at.y + (lit ?? 0);
+  const order = ({ at, lit }: PlacedPiece): number => at.y + (lit ?? 0);
   return all.sort((a, b) => order(a) - order(b));
 }

@@ -118,7 +118,7 @@ export function DiagramFields({ draft, change, words }: Editor): JSX.Element {
 }
 
 export function LookFields({ draft, change, texts, words }: Editor): JSX.Element {
-  const { p } = texts;
+  const { panels } = texts;
   const { colours, mode } = draft;
   const own = "text" in colours;
   const { wood } = texts.game(setupOf(draft.spec).game);
@@ -126,16 +126,16 @@ export function LookFields({ draft, change, texts, words }: Editor): JSX.Element
     <>
       {!own && (
         <Segments
-          label={p.settings.theme}
+          label={panels.settings.theme}
           value={draft.theme}
-          choices={THEMES.map((one) => [one, p.settings.themes[one]])}
+          choices={THEMES.map((one) => [one, panels.settings.themes[one]])}
           onChange={(theme) => change({ theme })}
         />
       )}
       <div>
         {mode !== "diagram" && (
           <Check
-            label={p.settings.sound}
+            label={panels.settings.sound}
             value={!draft.muted}
             onChange={(on) => change({ muted: !on })}
           />

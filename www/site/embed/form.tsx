@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MODES } from "../../state/config";
 import { newId } from "../../state/route";
-import { Storage } from "../../state/storage";
+import { LocalStore } from "../../state/storage";
 import type { Texts } from "../../state/texts";
 import { embedTexts as catalogue } from "../../text/generated";
 import { problemOf } from "../../text/problem";
@@ -18,7 +18,7 @@ import { RecordFields } from "./record-fields";
 import { Result } from "./result";
 
 const DRAFT_KEY = "embed-draft";
-const tab = new Storage(() => sessionStorage);
+const tab = new LocalStore(() => sessionStorage);
 
 /** The draft lasts as long as the tab, however the editor leaves this page and returns. */
 const firstDraft = (): Draft => ({
@@ -34,7 +34,7 @@ function check({ draft, texts, words }: Editor): [Embed | null, mistake: string]
       draft.mode === "puzzle" && draft.fromRecord && embed.game.view().choices.length < 2;
     return noChoice ? [null, words.record.noChoice] : [embed, ""];
   } catch (error) {
-    return [null, problemOf(error).say(texts.t, texts.p)];
+    return [null, problemOf(error).say(texts)];
   }
 }
 

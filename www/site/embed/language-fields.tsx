@@ -46,7 +46,7 @@ export function TextFaults({
     <>
       {faults.map((fault) => (
         <p key={fault} class="warning" role="alert">
-          {fault.detail(texts.t, texts.p)}
+          {fault.detail(texts)}
         </p>
       ))}
     </>
@@ -100,7 +100,7 @@ function OwnTexts({ draft, change, texts, words }: Editor): JSX.Element {
       </div>
       {refusal && (
         <p class="warning" role="alert">
-          {refusal.say(texts.t, texts.p)}
+          {refusal.say(texts)}
         </p>
       )}
       {inside && <p class="note">{own.inside}</p>}
@@ -133,9 +133,9 @@ export function LanguageFields(props: Editor): JSX.Element {
   }
   return (
     <>
-      <Field label={texts.t.language}>
+      <Field label={texts.play.language}>
         <Select
-          label={texts.t.language}
+          label={texts.play.language}
           value={offered.includes(draft.lang) ? draft.lang : ""}
           choices={[
             ["", alone ? words.visitorLanguage : words.pageLanguage],

@@ -5,7 +5,7 @@ import { type JSX, render } from "preact";
 import { updateDocument } from "../../app/document";
 import { loadCore } from "../../core/load";
 import { Preferences } from "../../state/settings";
-import { Storage } from "../../state/storage";
+import { LocalStore } from "../../state/storage";
 import { Texts } from "../../state/texts";
 import { embedTexts as catalogue } from "../../text/generated";
 import { LANGUAGES, languageName, supported } from "../../text/languages";
@@ -18,7 +18,7 @@ import { keepOffline } from "../offline";
 import own from "./embed.css?inline";
 import { EmbedForm } from "./form";
 
-const stored = new Preferences(new Storage(() => localStorage)).now;
+const stored = new Preferences(new LocalStore(() => localStorage)).now;
 const lang = signal(supported(new URLSearchParams(location.search).get("lang")) ?? stored.lang);
 const texts = new Texts(() => [lang.value, ...navigator.languages]);
 const dark =
@@ -34,9 +34,9 @@ function speak(code: string): void {
 }
 
 function Page(): JSX.Element {
-  const { t, code } = texts;
+  const { play, code } = texts;
   const words = texts.of(catalogue);
-  updateDocument(code, `${words.title} · ${t.title}`, dark);
+  updateDocument(code, `${words.title} · ${play.title}`, dark);
   return (
     <div class="app" data-theme={dark ? "dark" : "light"}>
       <main>

@@ -83,7 +83,7 @@ export function Preview(props: Props): JSX.Element {
       change({ [field]: text });
       setRefusal("");
     } catch (error) {
-      setRefusal(problemOf(error).say(texts.t, texts.p));
+      setRefusal(problemOf(error).say(texts));
     }
   }
 

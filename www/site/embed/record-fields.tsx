@@ -85,7 +85,7 @@ function Notes({ table, change, texts, words, onLook }: Props & { table: Table }
 
 export function RecordFields(props: Props): JSX.Element {
   const { draft, change, texts, words, played } = props;
-  const { p } = texts;
+  const { panels } = texts;
   const [unread, setUnread] = useState("");
   const table = useMemo(() => tableOf(draft.record), [draft.record]);
   const end = table?.steps.length ?? 0;
@@ -95,10 +95,10 @@ export function RecordFields(props: Props): JSX.Element {
     change(withRecord(draft, record));
   }
   const open = (file: File): Promise<void> =>
-    textOf(file).then(take, (error) => setUnread(problemOf(error).say(texts.t, p)));
+    textOf(file).then(take, (error) => setUnread(problemOf(error).say(texts)));
   return (
     <>
-      <Field label={p.record.text}>
+      <Field label={panels.record.text}>
         <textarea
           class="code"
           dir="ltr"
@@ -111,7 +111,7 @@ export function RecordFields(props: Props): JSX.Element {
       </Field>
       <p class="note">{words.record.how}</p>
       <div class="choices">
-        <FileButton label={p.record.openFile} onChange={open} />
+        <FileButton label={panels.record.openFile} onChange={open} />
         {played.includes(" ") && (
           <button type="button" onClick={() => take(played)}>
             {words.record.played}

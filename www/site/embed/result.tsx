@@ -63,7 +63,7 @@ function Download({ draft, texts, words, embed }: Props): JSX.Element {
       () => setState("ready"),
       (error) => {
         const ofTexts = error instanceof Problem || error instanceof LoadError;
-        setWhy(kiosk && ofTexts ? problemOf(error).detail(texts.t, texts.p) : "");
+        setWhy(kiosk && ofTexts ? problemOf(error).detail(texts) : "");
         setState("failed");
       },
     );
@@ -98,7 +98,7 @@ export function Result(props: Props): JSX.Element {
   const named = embed && (embed.attributes.game || embed.attributes.record);
   const context = {
     site,
-    title: named ? texts.game(embed.game.setup().game).name : texts.t.title,
+    title: named ? texts.game(embed.game.setup().game).name : texts.play.title,
     width: mode === "diagram" ? DIAGRAM_WIDTHS[draft.width] : undefined,
   };
   const framed = form === "frame";
@@ -155,7 +155,7 @@ export function Result(props: Props): JSX.Element {
       {mode === "diagram" && <Download key={mode} {...props} />}
       {reachOf(site) && (
         <p class="warning">
-          <b>{words.local}</b> {texts.p.share.publish}
+          <b>{words.local}</b> {texts.panels.share.publish}
         </p>
       )}
     </>

@@ -7,7 +7,7 @@ import { open } from "../../features/home/home";
 import type { Config } from "../../state/config";
 import { Library } from "../../state/library";
 import { Preferences } from "../../state/settings";
-import { Storage } from "../../state/storage";
+import { LocalStore } from "../../state/storage";
 import { Texts } from "../../state/texts";
 import { directionOf } from "../../text/format";
 import base from "../../ui/base.css?inline";
@@ -34,17 +34,17 @@ export interface Rendered {
 export async function render(language: string, wasm: BufferSource): Promise<Rendered> {
   initSync({ module: wasm });
   const styles = new Set([base]);
-  const [host, storage] = [SITE as Config, new Storage(() => null)];
+  const [config, storage] = [SITE as Config, new LocalStore(() => null)];
   const texts = new Texts(() => [language]);
   await texts.loadPlay();
   // The rest of a shell is used only by effects and presses, and a string has neither.
   const shell = {
-    host,
+    config,
     storage,
     texts,
     look: {},
     settings: new Preferences(storage),
-    library: new Library(storage, host, { dropped() {}, full() {} }),
+    library: new Library(storage, config, { dropped() {}, full() {} }),
     adopt: (css: string): void => void styles.add(css),
   } as Shell;
   const Page = await new Promise<ComponentType>((resolve) =>

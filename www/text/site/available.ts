@@ -31,7 +31,7 @@ interface SiteTexts {
 }
 
 const wrongAttribute = (name: string, why: Problem["say"]): Problem =>
-  new Problem("attribute", (t, p) => t.problems.attribute({ name, why: why(t, p) }));
+  new Problem("attribute", (texts) => texts.play.problems.attribute({ name, why: why(texts) }));
 
 const isOurs = (code: string): boolean => LANGUAGES.includes(code);
 
@@ -50,7 +50,10 @@ async function loadSiteTexts(
 ): Promise<SiteTexts | null> {
   if (!texts?.trim()) return { translations: new Map() };
   const onFault: OnFault = (key, { explain }) => {
-    const problem = wrongAttribute("texts", (_, p) => `${key}: ${explain(p.textFaults)}`);
+    const problem = wrongAttribute(
+      "texts",
+      ({ panels }) => `${key}: ${explain(panels.textFaults)}`,
+    );
     report(problem, false);
   };
   try {
@@ -93,7 +96,8 @@ export async function availableLanguages(
     const isTag = codeOf(text) !== undefined;
     // A file that failed has been reported, and may well have had this language.
     if (bestOf(known, text) || (isTag && !site)) continue;
-    const why: Problem["say"] = (t) => t.problems.oneOf({ text, known: known.join(", ") });
+    const why: Problem["say"] = ({ play }) =>
+      play.problems.oneOf({ text, known: known.join(", ") });
     report(wrongAttribute("languages", why), !isTag);
   }
   const listed = [...new Set(tags.flatMap((tag) => bestOf(known, tag) ?? []))];

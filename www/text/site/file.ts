@@ -19,12 +19,12 @@ async function bytesAt(url: URL): Promise<Uint8Array> {
 }
 
 const notTexts = (file: string, detail = ""): Problem =>
-  new Problem("attribute", (t) => `${t.problems.notTexts({ file })} ${detail}`.trim());
+  new Problem("attribute", ({ play }) => `${play.problems.notTexts({ file })} ${detail}`.trim());
 
 /** Throws a `Problem` that names the `file`, unless its bytes are a JSON object. */
 export function parseTextsFile(bytes: Uint8Array, file: string): object {
   const text = decodeText(bytes);
-  if (text === null) throw new Problem("attribute", (t) => t.problems.notUtf8({ file }));
+  if (text === null) throw new Problem("attribute", ({ play }) => play.problems.notUtf8({ file }));
   let parsed: unknown;
   try {
     parsed = JSON.parse(text);
@@ -39,7 +39,7 @@ export function parseTextsFile(bytes: Uint8Array, file: string): object {
 export async function fetchTextsFile(address: string, base: string): Promise<object> {
   const url = URL.canParse(address, base) && new URL(address, base);
   if (!url || !/^(https?|data):$/.test(url.protocol))
-    throw new Problem("attribute", (t) => t.problems.address({ text: address }));
+    throw new Problem("attribute", ({ play }) => play.problems.address({ text: address }));
   const file = url.protocol === "data:" ? "data:…" : url.href;
   const bytes = await bytesAt(url).catch((error) => {
     throw error instanceof LoadError ? error : notTexts(file, error.message);

@@ -12,7 +12,7 @@ type Props = { match: Match };
 /** The one small offer that suits the moment, if any does. */
 function Extra({ match }: Props): JSX.Element | null {
   const { table, controller, phase, position, turn, say } = match;
-  const { play } = useShell().texts.t;
+  const { play } = useShell().texts.play;
   const offer = (label: string, press: () => void): JSX.Element => (
     <button type="button" class="extra" onClick={press}>
       {label}
@@ -33,7 +33,7 @@ function Extra({ match }: Props): JSX.Element | null {
 /** Focus rests on the group, so that one Enter too many enters no score. */
 function RealDice({ match }: Props): JSX.Element {
   const { odds, edge, dice } = match.table.setup;
-  const { play, prompts } = useShell().texts.t;
+  const { play, prompts } = useShell().texts.play;
   const enter = (word: string, label: string | number, name?: string): JSX.Element => (
     <button
       key={word}
@@ -61,7 +61,7 @@ function RealDice({ match }: Props): JSX.Element {
 }
 
 export function Controls({ match }: Props): JSX.Element {
-  const { play } = useShell().texts.t;
+  const { play } = useShell().texts.play;
   const { controller, phase, table, chosen, realDice, say } = match;
   if (realDice && phase.kind === "throw") return <RealDice match={match} />;
 

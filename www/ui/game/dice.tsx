@@ -32,7 +32,7 @@ export const isLarge = (match: Match): boolean =>
   Boolean(tumblingIn(match)) && passesRunning(match.table.steps, match.turn ?? 0) < 2;
 
 /** The last throw on its cloth, with its score. */
-export function Cloth({ match, ...rest }: Props & JSX.IntrinsicElements["div"]): JSX.Element {
+export function ThrownDice({ match, ...rest }: Props & JSX.IntrinsicElements["div"]): JSX.Element {
   const shell = useShell();
   const { table, say } = match;
   const { dice, game } = table.setup;
@@ -64,7 +64,11 @@ export function Cloth({ match, ...rest }: Props & JSX.IntrinsicElements["div"]):
 /** Where the dice lie between throws. The Throw button does for keys what a tap on it does. */
 export function Tray({ match, press }: Props & { press(): void }): JSX.Element {
   return (
-    <Cloth match={match} class={`cloth tray${isLarge(match) ? " away" : ""}`} onClick={press} />
+    <ThrownDice
+      match={match}
+      class={`cloth tray${isLarge(match) ? " away" : ""}`}
+      onClick={press}
+    />
   );
 }
 

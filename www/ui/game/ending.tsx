@@ -20,7 +20,7 @@ const PETALS = 36;
 /** The two results of a challenge, side by side. */
 function Results({ table, challenge }: { table: Table; challenge: Challenge }): JSX.Element {
   const { texts } = useShell();
-  const [{ ending }, { seats }] = [texts.lobby, texts.t];
+  const [{ ending }, { seats }] = [texts.lobby, texts.play];
   const [seat] = table.ownSeats;
   const result = (game: Session): string =>
     (game.view().state.winner === seat ? ending.wonIn : ending.lostIn)({
@@ -48,7 +48,7 @@ function useTurningPoints(match: Match): JSX.Element | null {
   const [points, setPoints] = useState<JSX.Element | null>(null);
   useLayoutEffect(() => {
     let wanted =
-      !shell.host.hidden.includes("review") && shell.navigator.route.screen.kind !== "attract";
+      !shell.config.hidden.includes("review") && shell.router.route.screen.kind !== "attract";
     // Their room is kept, so that nothing jumps when they come.
     setPoints(wanted ? <div class="turning-points pending" /> : null);
     if (!wanted) return;
@@ -65,24 +65,24 @@ function useTurningPoints(match: Match): JSX.Element | null {
 
 function Choices({ match }: { match: Match }): JSX.Element {
   const shell = useShell();
-  const { host, navigator, texts } = shell;
+  const { config, router, texts } = shell;
   const { ending } = texts.lobby;
   const { table } = match;
   const { setup, players, ownSeats, view } = table;
   // A move that is being tried again leads back to its review, not to a new game.
-  const local = navigator.route.screen.kind === "game";
+  const local = router.route.screen.kind === "game";
   const ruined = ownSeats.some((seat) => view.state.seats[seat]?.out);
   const gentler =
     ruined &&
     local &&
-    !host.hidden.includes("set-up") &&
+    !config.hidden.includes("set-up") &&
     gameEntry(setup.game).gentler?.[setup.preset];
   // It replays the whole game, which is too much for every resize.
   const challenges = useMemo(() => canChallenge(table), [table, view, players]);
   const start = (spec: string): void => startGame(shell, spec, players);
   const again = (): void => (local ? start(setup.spec) : table.request({ type: "rematch" }));
   const beaten =
-    local && isCelebrated(match) && !host.hidden.includes("set-up") && strongestBot(players);
+    local && isCelebrated(match) && !config.hidden.includes("set-up") && strongestBot(players);
   const level = beaten && LEVELS[LEVELS.indexOf(beaten) + 1];
   return (
     <div class="choices">
@@ -116,13 +116,13 @@ function Choices({ match }: { match: Match }): JSX.Element {
           {ending.gentler}
         </button>
       )}
-      {!host.hidden.includes("review") && (
-        <button type="button" onClick={() => navigator.open({ kind: "review" })}>
+      {!config.hidden.includes("review") && (
+        <button type="button" onClick={() => router.open({ kind: "review" })}>
           {ending.review}
         </button>
       )}
-      {host.linksOut && !host.hidden.includes("share") && challenges && (
-        <button type="button" onClick={() => navigator.open({ kind: "share", link: "challenge" })}>
+      {config.linksOut && !config.hidden.includes("share") && challenges && (
+        <button type="button" onClick={() => router.open({ kind: "share", link: "challenge" })}>
           {ending.challenge}
         </button>
       )}
@@ -156,7 +156,7 @@ export function Ending({
   children?: ComponentChildren;
 }): JSX.Element {
   const shell = useShell();
-  const { ending } = shell.texts.t;
+  const { ending } = shell.texts.play;
   const { table, say, turns } = match;
   const { setup, ownSeats, view } = table;
   const winner = view.state.winner ?? 0;

@@ -13,12 +13,12 @@ import { Toolbar } from "./toolbar";
 export function Game(props: Seated): JSX.Element {
   const { match, tips, Strip, silent, pointed, trace } = props;
   const { table, controller, phase } = match;
-  const replay = table.can("seek");
+  const replay = table.isReplay;
   const ending = useEnding(match);
   const parts = { Toolbar, Controls, Ending: ending?.Ending, ...props };
   const over = phase.kind === "over" && !replay && ending;
-  const { host, settings } = useShell();
-  const highlighted = replay && isPageSpec(host, table.setup.spec) ? host.pointed : undefined;
+  const { config, settings } = useShell();
+  const highlighted = replay && isPageSpec(config, table.setup.spec) ? config.pointed : undefined;
   const tip = settings.now.tips && !over ? tips.shown : null;
   const [guarded, hurried] = useGuard(phase.kind === "showing");
 

@@ -6,8 +6,8 @@ import { adviceOf } from "../../text/advice";
 /** Says why the chosen move is best. `button` is the one that asked. */
 export function showHint(match: Match, texts: Texts, best: Hint, button: Element): void {
   const places = "place" in best.reason ? [best.reason.place] : [];
-  const caveat = (): string => (best.rough ? ` ${texts.t.rough}` : "");
-  match.remark((say) => adviceOf(say, texts.p, best) + caveat(), places);
+  const caveat = (): string => (best.rough ? ` ${texts.play.rough}` : "");
+  match.remark((say) => adviceOf(say, texts.panels, best) + caveat(), places);
   // One more Enter makes the move.
   const root = button.getRootNode() as ShadowRoot;
   setTimeout(() => {

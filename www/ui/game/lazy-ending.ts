@@ -13,7 +13,7 @@ const loaded = signal<typeof import("./ending") | null>(null);
 export function useEnding({ table }: Match): typeof loaded.value {
   const { track } = useShell();
   const ended = Boolean(table.view.ending);
-  const wanted = !table.can("seek") && (ended || table.steps.length > UNDER_WAY);
+  const wanted = !table.isReplay && (ended || table.steps.length > UNDER_WAY);
   function load(): void {
     const loading = lazily(import("./ending")).then((parts) => {
       loaded.value = parts;

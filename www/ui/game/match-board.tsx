@@ -10,7 +10,7 @@ import type { Match } from "../../play/match";
 import { placesOf, traceOf } from "../../play/places";
 import type { Narrator } from "../../text/narrator";
 import { useShell } from "../shell";
-import { Cloth, isLarge, progressOf } from "./dice";
+import { isLarge, progressOf, ThrownDice } from "./dice";
 
 /** Where routes share cells, a cell has a number for each seat, and only one can be shown. */
 export function everyPlace({ board, seats }: Setup, turn: Seat): Place[] {
@@ -57,7 +57,7 @@ function frameOf(match: Match, numbered: boolean): Frame {
   const frame = stillFrame(state, turn);
   if (ending && state.winner !== null) {
     frame.moment = { event: { type: "won", seat: state.winner, why: ending }, progress: 1 };
-    if (!table.can("seek")) return frame;
+    if (!table.isReplay) return frame;
   }
   const turns = match.turns.value;
   frame.numbers = numbered ? allPlaces(match) : namedPlaces(match);
@@ -75,9 +75,9 @@ interface Props {
 export function MatchBoard({ match, pointed, trace, task }: Props): JSX.Element {
   const shell = useShell();
   const { table, controller, phase, chosen, turn, say, turns, aside, spotlight } = match;
-  const { play } = shell.texts.t;
+  const { play } = shell.texts.play;
   const { playing } = controller;
-  const numbered = shell.settings.now.numbers || table.can("seek") || table.fixed > 0;
+  const numbered = shell.settings.now.numbers || table.isReplay || table.fixed > 0;
   const shown = [table.view, phase.kind, chosen, turn, pointed, trace, numbered];
   const frame = useMemo(
     () => ({ ...frameOf(match, numbered), pointed, ...(trace && { trace }) }),
@@ -105,7 +105,7 @@ export function MatchBoard({ match, pointed, trace, task }: Props): JSX.Element 
       onMove={(from) => controller.send({ type: "move", from })}
       onMark={(mark) => match.remark((now) => now.mark(mark), [mark.place, mark.far ?? mark.place])}
     >
-      {isLarge(match) && <Cloth match={match} class="cloth thrown" aria-hidden="true" />}
+      {isLarge(match) && <ThrownDice match={match} class="cloth thrown" aria-hidden="true" />}
       {aloud(play.position, "Alt+P", () => match.remark(position))}
       {aloud(play.repeat, "Alt+R", () => match.repeat(task?.()))}
     </Board>

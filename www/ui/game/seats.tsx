@@ -21,16 +21,16 @@ function Score({ holding, label }: { holding: Holding; label: string }): JSX.Ele
 }
 
 export function Seats({ match }: { match: Match }): JSX.Element {
-  const { t, code } = useShell().texts;
+  const { play, code } = useShell().texts;
   const { table, say, position, turn } = match;
   const chances = match.chances.value;
 
   function role(seat: Seat): string {
     const { level, absent } = table.players[seat] ?? {};
-    if (position.seats[seat]?.out) return t.holding.out;
-    if (absent) return t.seats[absent];
-    if (say.isYou(seat)) return t.seats.you;
-    return level ? t.levels[level] : "";
+    if (position.seats[seat]?.out) return play.holding.out;
+    if (absent) return play.seats[absent];
+    if (say.isYou(seat)) return play.seats.you;
+    return level ? play.levels[level] : "";
   }
 
   return (
@@ -65,7 +65,7 @@ export function Seats({ match }: { match: Match }): JSX.Element {
           ))}
         </div>
       )}
-      {chances && table.setup.rough && <small>{t.rough}</small>}
+      {chances && table.setup.rough && <small>{play.rough}</small>}
     </div>
   );
 }

@@ -21,7 +21,7 @@ interface Props {
 const passed = ({ events }: NarratedTurn): boolean => events.some(({ type }) => type === "passed");
 
 /** A challenge says what it is in full until the player has moved, and briefly from then on. */
-function challengeOf({ code, t: { play } }: Texts, { table, say }: Match): string {
+function challengeOf({ code, play: { play } }: Texts, { table, say }: Match): string {
   const { challenge, steps } = table;
   if (!challenge) return "";
   const name = isolated(code, challenge.name) || play.friend;
@@ -54,7 +54,7 @@ export function Status({ match, tip, occasion: given }: Props): JSX.Element {
           <p key={tip}>{tip}</p>
           <IconButton
             icon="close"
-            label={texts.t.play.noTips}
+            label={texts.play.play.noTips}
             onClick={() => settings.choose({ tips: false })}
           />
         </div>

@@ -13,7 +13,7 @@ import { showHint } from "./hint";
 const MOST_ON_A_PHONE = 3;
 
 function undo({ announce, texts }: Shell, { table }: Match, at: number): void {
-  announce(texts.t.play.undone);
+  announce(texts.play.play.undone);
   table.request({ type: "undo", at });
 }
 
@@ -29,25 +29,25 @@ interface Props {
 }
 
 function buttonsOf(shell: Shell, { match, own = false }: Props): IconButtonProps[] {
-  const { host, navigator, texts } = shell;
-  const { bar } = texts.t;
+  const { config, router, texts } = shell;
+  const { bar } = texts.play;
   const { table } = match;
   const { spec } = table.setup;
-  const shows = (control: Control): boolean => !host.hidden.includes(control);
-  const opens = (panel: Panel): object => ({ onClick: () => navigator.open(panel) });
+  const shows = (control: Control): boolean => !config.hidden.includes(control);
+  const opens = (panel: Panel): object => ({ onClick: () => router.open(panel) });
   const keep = undoPoint(table, match.realDice);
-  const friends = host.linksOut && host.mode === "play" && shows("share");
-  const newGame = host.start &&
-    host.mode !== "replay" &&
-    host.mode !== "puzzle" && {
+  const friends = config.linksOut && config.mode === "play" && shows("share");
+  const newGame = config.start &&
+    config.mode !== "replay" &&
+    config.mode !== "puzzle" && {
       ...({ icon: "plus", label: bar.newGame } as const),
       ...(shows("set-up")
         ? opens({ kind: "set-up", spec })
-        : { onClick: () => navigator.show(newGameOf(host, host.start ?? spec)) }),
+        : { onClick: () => router.show(newGameOf(config, config.start ?? spec)) }),
     };
   const all: (IconButtonProps | false | null | "")[] = [
-    host.firstScreen
-      ? { icon: "home", label: bar.home, "data-home": true, onClick: () => navigator.show(HOME) }
+    config.firstScreen
+      ? { icon: "home", label: bar.home, "data-home": true, onClick: () => router.show(HOME) }
       : newGame,
     table.can("undo") &&
       shows("undo") && {
@@ -68,7 +68,7 @@ function buttonsOf(shell: Shell, { match, own = false }: Props): IconButtonProps
       },
     own,
     { icon: "rules", label: bar.rules, ...opens({ kind: "rules", spec }) },
-    host.linksOut &&
+    config.linksOut &&
       shows("share") && {
         icon: "share",
         label: bar.share,
@@ -76,19 +76,19 @@ function buttonsOf(shell: Shell, { match, own = false }: Props): IconButtonProps
         ...opens({ kind: "share" }),
       },
     friends &&
-      host.server && {
+      config.server && {
         icon: "friends",
         label: bar.invite,
         "data-invite": true,
         ...opens({ kind: "invite" }),
       },
     friends && {
-      icon: host.server ? "link" : "friends",
-      label: host.server ? bar.byLink : bar.invite,
+      icon: config.server ? "link" : "friends",
+      label: config.server ? bar.byLink : bar.invite,
       "data-by-link": true,
       ...opens({ kind: "by-link", spec }),
     },
-    host.firstScreen && newGame,
+    config.firstScreen && newGame,
   ];
   return all.filter((button) => !!button);
 }
@@ -96,7 +96,7 @@ function buttonsOf(shell: Shell, { match, own = false }: Props): IconButtonProps
 export function Toolbar(props: Props): JSX.Element {
   const { match } = props;
   const shell = useShell();
-  const { host, navigator, texts } = shell;
+  const { config, router, texts } = shell;
   return (
     <div class="toolbar">
       <h2>
@@ -111,10 +111,10 @@ export function Toolbar(props: Props): JSX.Element {
       ))}
       <IconButton
         icon="menu"
-        label={texts.t.bar.menu}
-        onClick={() => navigator.open({ kind: "menu" })}
+        label={texts.play.bar.menu}
+        onClick={() => router.open({ kind: "menu" })}
       />
-      {host.mode === "kiosk" && <Languages />}
+      {config.mode === "kiosk" && <Languages />}
     </div>
   );
 }

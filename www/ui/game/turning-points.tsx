@@ -12,7 +12,7 @@ import styles from "./turning-points.css?inline";
 const TELLING: GameEvent["type"][] = ["captured", "rode", "out", "finished", "passed", "moved"];
 
 function TurningPoints({ match, review }: { match: Match; review: Review }): JSX.Element | null {
-  const { t, lobby, code } = useShell().texts;
+  const { play, lobby, code } = useShell().texts;
   const { table, say, spotlight } = match;
   const { steps, ownSeats, view } = table;
   const viewer = (ownSeats.length === 1 ? ownSeats[0] : view.state.winner) ?? 0;
@@ -42,7 +42,7 @@ function TurningPoints({ match, review }: { match: Match; review: Review }): JSX
           {lobby.ending.chance({ who: say.who(viewer), you: say.isYou(viewer) ? "yes" : "no" })}
         </small>
       </h4>
-      {review.rough && <small>{t.rough}</small>}
+      {review.rough && <small>{play.rough}</small>}
       {points.map(({ last, text, swing }, index) => (
         <button
           key={index}

@@ -15,8 +15,8 @@ interface Props {
 
 /** It covers the game alone and holds no focus captive, as the rest of the page is the host's. */
 export function Dialog({ title, wide, foot, onClose, children }: Props): JSX.Element {
-  const { navigator, texts, adopt } = useShell();
-  const close = onClose ?? navigator.back;
+  const { router, texts, adopt } = useShell();
+  const close = onClose ?? router.back;
   adopt(styles);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -37,7 +37,7 @@ export function Dialog({ title, wide, foot, onClose, children }: Props): JSX.Ele
       <div class={wide ? "dialog wide" : "dialog"} role="dialog" aria-label={title} tabIndex={-1}>
         <div class="head">
           <h2>{title}</h2>
-          <IconButton icon="close" label={texts.p.close} onClick={close} />
+          <IconButton icon="close" label={texts.panels.close} onClick={close} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div class="body" tabIndex={0}>

@@ -23,7 +23,7 @@ const MOST_BYTES = 1 << 28;
 /** Throws a problem that names the file. */
 export async function textOf(file: File): Promise<string> {
   const refusal = (why: "tooLarge" | "unreadable" | "notText" | "notUtf8"): Problem =>
-    new Problem("record", (_, p) => p.record[why]({ file: file.name }));
+    new Problem("record", ({ panels }) => panels.record[why]({ file: file.name }));
   if (file.size > MOST_BYTES) throw refusal("tooLarge");
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) throw refusal("unreadable");

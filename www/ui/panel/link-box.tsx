@@ -23,10 +23,10 @@ interface Props {
 }
 
 export function LinkBox({ link, sendAtOnce, text, onSent, ...props }: Props): JSX.Element {
-  const { host, texts } = useShell();
-  const { t, p } = texts;
-  const words = p.share;
-  const address = addressOf(host, link);
+  const { config, texts } = useShell();
+  const { play, panels } = texts;
+  const words = panels.share;
+  const address = addressOf(config, link);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<[address: string | null, worked: boolean]>([null, false]);
   const [showsQr, setShowsQr] = useState(false);
@@ -39,7 +39,7 @@ export function LinkBox({ link, sendAtOnce, text, onSent, ...props }: Props): JS
     const { current } = field;
     if (!address || !current) return;
     if (hasSheet) {
-      const failure = await navigator.share({ title: t.title, text, url: address }).then(
+      const failure = await navigator.share({ title: play.title, text, url: address }).then(
         () => null,
         ({ name }: Error) => name,
       );
@@ -97,7 +97,7 @@ export function LinkBox({ link, sendAtOnce, text, onSent, ...props }: Props): JS
                 : words.copyByHand
               : "\u00a0"}
           </p>
-          {showsQr && <Qr p={p} text={address} />}
+          {showsQr && <Qr panels={panels} text={address} />}
         </>
       )}
       {reach && (

@@ -27,7 +27,7 @@ function changesOf({ game, preset, options }: Setup): Setup["options"] {
 /** Rules go by their preset's name only while they are that preset. */
 export const rulesName = (texts: Texts, setup: Setup): string =>
   (changesOf(setup).length ? null : texts.game(setup.game).presets[setup.preset]?.name) ??
-  texts.p.rules.custom;
+  texts.panels.rules.custom;
 
 export function Changes({ texts, setup }: RulesProps): JSX.Element | null {
   const { options } = texts.gamePanels(setup.game);
@@ -37,7 +37,7 @@ export function Changes({ texts, setup }: RulesProps): JSX.Element | null {
     return `${options[key]?.label}: ${words.toLocaleLowerCase(texts.code)}.`;
   });
   if (!changes.length) return null;
-  return <p class="note">{[texts.p.rules.changes({ preset }), ...changes].join(" ")}</p>;
+  return <p class="note">{[texts.panels.rules.changes({ preset }), ...changes].join(" ")}</p>;
 }
 
 export function Sections({ texts, setup, art, look }: RulesProps): JSX.Element {
@@ -62,12 +62,12 @@ export function Sections({ texts, setup, art, look }: RulesProps): JSX.Element {
   );
 }
 
-export function Odds({ texts: { p, code }, setup, art, look }: RulesProps): JSX.Element {
+export function Odds({ texts: { panels, code }, setup, art, look }: RulesProps): JSX.Element {
   const { odds, dice, spec } = setup;
   const all = weightOf(odds);
   return (
     <table>
-      <Headings names={[p.odds.score, p.odds.odds]} />
+      <Headings names={[panels.odds.score, panels.odds.odds]} />
       <tbody>
         {odds.map(({ score, weight }) => (
           <tr key={score}>
@@ -87,7 +87,8 @@ export function Odds({ texts: { p, code }, setup, art, look }: RulesProps): JSX.
               </span>
             </th>
             <td>
-              {p.odds.chance({ good: weight, all })} <small>({percent(code, weight / all)})</small>
+              {panels.odds.chance({ good: weight, all })}{" "}
+              <small>({percent(code, weight / all)})</small>
             </td>
           </tr>
         ))}

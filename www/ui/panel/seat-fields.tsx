@@ -17,8 +17,8 @@ export const seated = (players: readonly Player[]): Player[] =>
 /** Who sits in each seat. */
 export function SeatFields({ game, players, onChange }: Props): JSX.Element {
   const { texts } = useShell();
-  const { t, p } = texts;
-  const levels = LEVELS.map((level) => [level, t.levels[level]] as const);
+  const { play, panels } = texts;
+  const levels = LEVELS.map((level) => [level, play.levels[level]] as const);
   return (
     <>
       {players.map(({ name, level }, seat) => {
@@ -31,13 +31,13 @@ export function SeatFields({ game, players, onChange }: Props): JSX.Element {
             <Select
               label={side}
               value={level ?? ""}
-              choices={[["", p.setUp.person], ...levels]}
+              choices={[["", panels.setUp.person], ...levels]}
               onChange={(word) => change({ level: levelOf(word) })}
             />
             {!level && (
               <NameInput
-                label={p.setUp.nameOf({ side })}
-                placeholder={p.setUp.name}
+                label={panels.setUp.nameOf({ side })}
+                placeholder={panels.setUp.name}
                 value={name}
                 onChange={(typed) => change({ name: typed })}
               />

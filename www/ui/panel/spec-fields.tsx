@@ -23,7 +23,7 @@ function useInfo({ game }: Setup): GameInfo {
 export function GameField({ texts, setup, onChange }: Props): JSX.Element {
   return (
     <Segments
-      label={texts.p.setUp.game}
+      label={texts.panels.setUp.game}
       value={setup.game}
       choices={GAME_NAMES.map((name) => [name, texts.game(name).name])}
       onChange={(game) => onChange(withPreset(game, gameEntry(game).first))}
@@ -37,7 +37,7 @@ export function PresetField({ texts, setup, onChange }: Props): JSX.Element {
   return (
     <div class="field">
       <Segments
-        label={texts.p.setUp.preset}
+        label={texts.panels.setUp.preset}
         value={setup.preset}
         choices={info.presets.map(({ name }) => [name, presets[name]?.name ?? name])}
         onChange={(preset) => onChange(withPreset(setup.spec, preset))}
@@ -86,7 +86,7 @@ export function OptionFields({ texts, setup, onChange }: Props): JSX.Element {
 export function FoldedOptions(props: Props): JSX.Element {
   return (
     <details>
-      <summary>{props.texts.p.setUp.change}</summary>
+      <summary>{props.texts.panels.setUp.change}</summary>
       <div class="stack">
         <OptionFields {...props} />
       </div>

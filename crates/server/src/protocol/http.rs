@@ -65,13 +65,13 @@ pub struct RoomGame {
     pub game: u32,
     pub record: String,
     pub you: Option<Seat>,
-    pub seats: Vec<Sitter>,
+    pub seats: Vec<SeatHolder>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Sitter {
+pub enum SeatHolder {
     Open,
     Bot {
         #[cfg_attr(test, ts(type = "Level"))]

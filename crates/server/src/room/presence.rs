@@ -1,7 +1,7 @@
 //! Which seats have somebody at them, and how long the others have been empty.
 
 use super::state::RoomState;
-use crate::protocol::{SeatView, Sitter};
+use crate::protocol::{SeatHolder, SeatView};
 use crate::settings::RoomSettings;
 use crate::store::Sighting;
 use std::time::Duration;
@@ -80,16 +80,16 @@ impl Presence {
     }
 
     pub fn seat_views(&self, state: &RoomState) -> Vec<SeatView> {
-        let view = |(sitter, seat): (Sitter, Seat)| match sitter {
-            Sitter::Open => SeatView::Open,
-            Sitter::Bot { level, name } => SeatView::Bot { level, name },
-            Sitter::Person { name } => SeatView::Person {
+        let view = |(holder, seat): (SeatHolder, Seat)| match holder {
+            SeatHolder::Open => SeatView::Open,
+            SeatHolder::Bot { level, name } => SeatView::Bot { level, name },
+            SeatHolder::Person { name } => SeatView::Person {
                 name,
                 online: self.seats[usize::from(seat)].away_since.is_none(),
                 deserted: self.is_deserted(state, seat),
             },
         };
-        state.seating.sitters().into_iter().zip(0..).map(view).collect()
+        state.seating.holders().into_iter().zip(0..).map(view).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Who sits where, and on what terms. All of it is stored as JSON: a new field needs a default.
 
-use crate::protocol::{self, Code, NewRoom, Pace, RoomError, Sitter};
+use crate::protocol::{self, Code, NewRoom, Pace, RoomError, SeatHolder};
 use crate::secret::TokenHash;
 use serde::{Deserialize, Serialize};
 use sticks_and_beans::{Level, Seat};
@@ -134,15 +134,15 @@ impl Seating {
         }
     }
 
-    pub fn sitters(&self) -> Vec<Sitter> {
-        let sitter = |occupant: &Occupant| match occupant {
-            Occupant::Open => Sitter::Open,
-            &Occupant::Bot { level } => Sitter::Bot { level, name: None },
+    pub fn holders(&self) -> Vec<SeatHolder> {
+        let holder = |occupant: &Occupant| match occupant {
+            Occupant::Open => SeatHolder::Open,
+            &Occupant::Bot { level } => SeatHolder::Bot { level, name: None },
             Occupant::StandIn { level, owner } => {
-                Sitter::Bot { level: *level, name: Some(owner.name.clone()) }
+                SeatHolder::Bot { level: *level, name: Some(owner.name.clone()) }
             }
-            Occupant::Person { owner } => Sitter::Person { name: owner.name.clone() },
+            Occupant::Person { owner } => SeatHolder::Person { name: owner.name.clone() },
         };
-        self.occupants.iter().map(sitter).collect()
+        self.occupants.iter().map(holder).collect()
     }
 }

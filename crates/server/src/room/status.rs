@@ -15,7 +15,7 @@ pub async fn status(
     let token = query.token.as_deref().map(TokenHash::of);
     let describe = |game, record, seating: &Seating| {
         let you = token.as_ref().and_then(|token| seating.seat_of(token));
-        RoomGame { game, record, you, seats: seating.sitters() }
+        RoomGame { game, record, you, seats: seating.holders() }
     };
     let mut finished = Vec::new();
     if let Some(since) = query.since.filter(|&since| since < state.game()) {

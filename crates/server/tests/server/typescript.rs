@@ -27,7 +27,7 @@ fn typescript() -> String {
         StatusReply::decl(&config),
         RoomStatus::decl(&config),
         RoomGame::decl(&config),
-        Sitter::decl(&config),
+        SeatHolder::decl(&config),
         Request::decl(&config),
         Reply::decl(&config),
         SeatView::decl(&config),
