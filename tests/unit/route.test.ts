@@ -49,7 +49,8 @@ function browserAt(address = SITE) {
     },
   };
   const router = new Router(routeIn(browser), null, () => HOME);
-  mirror(router, browser, () => {}, new AbortController().signal);
+  const addressOf = ({ screen }) => SITE + (screen.fragment ?? "");
+  mirror(router, browser, addressOf, () => {}, new AbortController().signal);
   async function go(steps) {
     browser.history.go(steps);
     await rest();

@@ -27,6 +27,7 @@ import { resume, usualScreen } from "./resume";
 import { claimSavePlace } from "./save-place";
 import { Saves } from "./saves";
 import type { Services } from "./services";
+import { siteAddresses } from "./site-address";
 import { type Overlay, STYLES, View } from "./view";
 
 export interface Mounting {
@@ -240,7 +241,7 @@ export class App implements Running, Shell {
     const { config, saves, router, presenter, kiosk } = this.#start.value;
     const { history, ownsPage, linksOut } = config.value;
     saves.follow(router, config.value, signal);
-    if (history) mirror(router, window, this.track, signal);
+    if (history) mirror(router, window, siteAddresses(config.value), this.track, signal);
     else if (ownsPage && linksOut) followLinks(router, window, signal);
     presenter.run(signal);
     kiosk.value?.run(this.#mounting.element, signal);

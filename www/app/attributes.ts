@@ -1,10 +1,10 @@
 // Reads the element's attributes. A wrong value is reported, and its default is used.
 
 import { notesIn, openUnseeded, Session } from "../core/bindings";
-import { withPreset } from "../core/specs";
-import { GAME_NAMES, gameEntry, isGame } from "../games";
+import { GAME_NAMES, isGame } from "../games";
 import { LEVELS, levelOf } from "../play/players";
-import { CONTROLS, type Config, MODES } from "../state/config";
+import { CONTROLS, type Config, MODES, type Mode, OPENINGS } from "../state/config";
+import { firstSpec } from "../state/openings";
 import { PACES, type Settings, THEMES } from "../state/settings";
 import { LANGUAGES } from "../text/languages";
 import { Problem, problemOf } from "../text/problem";
@@ -31,7 +31,6 @@ export interface Attributes
     | "start"
     | "seats"
     | "seed"
-    | "mode"
     | "idle"
     | "server"
     | "hidden"
@@ -40,6 +39,7 @@ export interface Attributes
     | "pieces"
     | "pointed"
   > {
+  mode: Mode;
   /** The spec that the attribute `game` names. `start` is `record`, or else this. */
   namedSpec: string | null;
   scripted: ScriptedRecord | undefined;
@@ -127,13 +127,11 @@ export function readAttributes(element: Element, given?: ScriptedRecord): Attrib
     );
   }
 
-  const mode = read("mode", oneOf(MODES)) ?? "play";
+  const mode = read("mode", oneOf([...MODES, ...OPENINGS])) ?? "play";
   const game = read("game", (text) => {
     const name = text.toLowerCase();
     // A lesson leads to the best first game, unless the page names other rules.
-    return openUnseeded(
-      mode === "lesson" && isGame(name) ? withPreset(name, gameEntry(name).first) : text,
-    );
+    return openUnseeded(mode === "lesson" && isGame(name) ? firstSpec(name) : text);
   });
   const record = read("record", (text) => ({ game: openUnseeded(text), notes: notesIn(text) }));
   const start =

@@ -1,5 +1,6 @@
 // Tells the site, a frame, an embed and a kiosk apart, and says what each allows.
-import type { Config } from "../state/config";
+import { type Config, MODES, OPENINGS, type Opening } from "../state/config";
+import { withAddress } from "../state/openings";
 import type { Attributes } from "./attributes";
 
 /** In an embed the storage is the page's. */
@@ -19,6 +20,21 @@ export const allowsStorage = (element: Element): boolean =>
 export const isWholeSite = (element: Element): boolean =>
   isSite(element) && top === self && allowsStorage(element);
 
+/** The site's puzzles lead back to the whole site, unless its address says which to set. */
+function openingOf({ mode, spec, start, seats }: Attributes, whole: boolean): Opening | null {
+  const opening =
+    whole && mode === "puzzle" && !start ? mode : OPENINGS.find((one) => one === mode);
+  return opening ? { mode: opening, spec, record: start, seats } : null;
+}
+
+/** After its opening the site is its usual self, as that address named a screen, not the site's game. */
+function afterOpening({ mode, seats }: Opening): Partial<Config> {
+  const query = new URLSearchParams(location.search);
+  if (mode === "new") query.delete("seats");
+  const unset = { start: null, game: null, spec: null, seats: mode === "new" ? [] : seats };
+  return { ...unset, query: withAddress(`${query}`, null) };
+}
+
 /** `script` is the address of the element's own file, and `page` the name of its saves. */
 export function configOf(
   element: Element,
@@ -27,16 +43,17 @@ export function configOf(
   page: string,
 ): Config {
   const { start, hidden, server, shareUrl } = attributes;
-  const lesson = attributes.mode === "lesson";
-  const mode = lesson ? "play" : attributes.mode;
-  const kiosk = mode === "kiosk";
   const whole = isWholeSite(element);
+  const opening = openingOf(attributes, whole);
+  const mode = (!opening && MODES.find((one) => one === attributes.mode)) || "play";
+  const kiosk = mode === "kiosk";
   const folder = import.meta.env.INLINE ? null : new URL("./", script).href;
   const ownPage = isSite(element) ? location.href.split("?")[0] : (folder ?? server);
   return {
     ...attributes,
     mode,
-    lesson,
+    opening,
+    query: location.search,
     page,
     // A kiosk that is given its rules keeps to them.
     hidden: start && kiosk ? [...hidden, "set-up"] : hidden,
@@ -48,5 +65,6 @@ export function configOf(
     mostFinished: whole ? Number.POSITIVE_INFINITY : MOST_FINISHED_IN_EMBED,
     publicPage: (shareUrl ?? ownPage)?.split("#")[0] ?? null,
     embedPage: whole && folder ? `${folder}embed.html` : null,
+    ...(whole && opening && afterOpening(opening)),
   };
 }

@@ -1,6 +1,7 @@
 // Where an element opens: where its visitor left it, or else at what the page asks for.
 import type { Config } from "../state/config";
 import { linkIn, routeIn } from "../state/history";
+import { addressOfRoute, openingRoute } from "../state/openings";
 import { HOME, type Route, type Screen, screenOf, trailOf } from "../state/route";
 import { Router } from "../state/router";
 import type { Saves } from "./saves";
@@ -18,7 +19,7 @@ function bookmarkedScreen(config: Config, saves: Saves): Screen | null {
   const screen = config.mode === "play" && !bareSite && saves.bookmark.read()?.screen;
   if (!screen) return null;
   // A page with a lesson opens at that, unless the game after it is under way.
-  if (config.lesson) return !config.history && saves.isUnderWay(screen) ? screen : null;
+  if (config.opening?.mode === "lesson") return saves.isUnderWay(screen) ? screen : null;
   // The page names a game, so the first screen is not what it asks for.
   if (screen.kind === "home" && config.start) return null;
   if (screen.kind !== "room") return screen;
@@ -26,11 +27,14 @@ function bookmarkedScreen(config: Config, saves: Saves): Screen | null {
   return mayCall && !saves.isRoomOver(screen.room.id) ? screen : null;
 }
 
-/** What the site's address or its history asks for, without any panel. A frame only reads links. */
+/**
+ * What the site's address or its history asks for, less any panel that has no address of its own.
+ * A frame only reads links.
+ */
 function addressedRoute(config: Config, saves: Saves): Route | null {
   if (!config.ownsPage || !config.linksOut) return null;
   const asked = config.history ? routeIn(window) : linkIn(location);
-  const route = asked && trailOf(asked).findLast((step) => !step.panel);
+  const route = asked && trailOf(asked).findLast((step) => !step.panel || addressOfRoute(step));
   return route && !(saves.upgraded && route.screen.kind === "home") ? route : null;
 }
 
@@ -44,8 +48,10 @@ export function resume(
   usual: () => Screen,
   restart: boolean,
 ): Router {
-  const own = config.lesson && restart ? null : bookmarkedScreen(config, saves);
+  const { opening } = config;
+  const isLesson = opening?.mode === "lesson";
+  const own = isLesson && restart ? null : bookmarkedScreen(config, saves);
   const addressed = restart ? null : addressedRoute(config, saves);
-  const lesson: Route = { screen: { kind: "lesson", game: config.game ?? "" } };
-  return new Router(addressed ?? (config.lesson && !own ? lesson : null), own, usual);
+  if (addressed || !opening || (isLesson && own)) return new Router(addressed, own, usual);
+  return new Router(openingRoute(config, opening, own ?? usual()), own, usual);
 }

@@ -1,5 +1,6 @@
 // Where an element's games are saved: under which page's name, and in which slot of that page.
 import type { Slot } from "../state/bookmark";
+import { OPENINGS } from "../state/config";
 import { addressName, formerEmbedName, hasSaves, moveSaves } from "../state/page-names";
 import type { LocalStore } from "../state/storage";
 import { type Attributes, originOf } from "./attributes";
@@ -19,7 +20,7 @@ const numbers = new Map<number, WeakRef<Element>>();
 function identityOf(element: Element): string {
   if (isSite(element)) return "";
   // Adding a figure to an article must not renumber its games.
-  if (modeOf(element) === "diagram") return "diagram";
+  if (["diagram", "rules", "history"].includes(modeOf(element))) return modeOf(element);
   if (element.id) return `#${element.id}`;
   for (const [number, holder] of numbers) if (holder.deref() === element) return `${number}`;
   let free = 0;
@@ -103,5 +104,8 @@ export function claimSavePlace(
 ): SavePlace {
   if (!isSite(element)) return embedPlace(element, attributes, storage, elements);
   if (!isWholeSite(element)) return framePlace(element, attributes, storage);
-  return { page: pathHere(), slot: { name: slotName(element), origin: originOf(attributes) } };
+  // The game that a screen's address names is not the one that the site is set to start.
+  const opens = OPENINGS.some((mode) => mode === attributes.mode);
+  const origin = originOf(opens ? { ...attributes, namedSpec: null, start: null } : attributes);
+  return { page: pathHere(), slot: { name: slotName(element), origin } };
 }

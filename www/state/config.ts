@@ -1,7 +1,35 @@
 import type { Place } from "../board/art";
 import type { Level, Position } from "../core/types";
 
-export const MODES = ["play", "lesson", "puzzle", "replay", "diagram", "kiosk"] as const;
+/** The modes that hold for as long as the element is in them. */
+export const MODES = ["play", "puzzle", "replay", "diagram", "kiosk"] as const;
+
+/** The modes that only say which screen comes first. `openings.ts` gives each its route. */
+export const OPENINGS = [
+  "lesson",
+  "rules",
+  "history",
+  "today",
+  "new",
+  "set-up",
+  "friends",
+  "print",
+  "games",
+  "open",
+  "menu",
+  "review",
+  "moves",
+  "throws",
+  "position",
+] as const;
+
+export type Mode = (typeof MODES)[number] | (typeof OPENINGS)[number];
+
+/** The screen that comes first, with the rules, record and seats that the page gave for it. */
+export interface Opening extends Pick<Config, "spec" | "seats"> {
+  mode: (typeof OPENINGS)[number] | "puzzle";
+  record: string | null;
+}
 
 /** What a page may leave out, by the words of its `hide` attribute. */
 export const CONTROLS = [
@@ -39,8 +67,10 @@ export interface Config {
   /** The room server, where live play is offered. */
   server: string | null;
   mode: (typeof MODES)[number];
-  /** It opens at a lesson. That leads to ordinary games, so `mode` is then `play`. */
-  lesson: boolean;
+  /** Ordinary games follow an opening, so `mode` is then `play`. */
+  opening: Opening | null;
+  /** The site's query, less the part that asked for its opening. */
+  query: string;
   /** The record to start from, in its clean form. */
   start: string | null;
   /** That record's game and rules. */

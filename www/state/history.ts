@@ -23,22 +23,20 @@ export function routeIn({ history, location }: Browser): Route | null {
   return stored && !unread ? stored : linkIn(location);
 }
 
-const addressFor = ({ href }: Location, { screen }: Route): string =>
-  href.split("#")[0] + (screen.fragment ?? "");
-
 /** Going back takes the browser a moment; `track` is given each such wait. */
 export function mirror(
   router: Router,
   browser: Browser,
+  addressOf: (route: Route) => string,
   track: (wait: Promise<void>) => void,
   signal: AbortSignal,
 ): void {
-  const { history, location } = browser;
+  const { history } = browser;
   let arrived: (() => void) | null = null;
 
   function write(how: "pushState" | "replaceState", route: Route): void {
     try {
-      history[how]({ version: VERSION, route }, "", addressFor(location, route));
+      history[how]({ version: VERSION, route }, "", addressOf(route));
     } catch {
       // Safari limits how often a page may. Only Back is the worse for it.
     }
@@ -82,7 +80,7 @@ export function followLinks(router: Router, browser: Browser, signal: AbortSigna
   browser.addEventListener("hashchange", follow, { signal });
   const stop = router.subscribe((route) => {
     if (!location.hash || route.screen.fragment) return;
-    history.replaceState(history.state, "", addressFor(location, route));
+    history.replaceState(history.state, "", location.pathname + location.search);
   });
   signal.addEventListener("abort", stop);
 }

@@ -48,7 +48,7 @@ export type Screen = (
   fragment?: string;
 };
 
-export type Panel =
+export type Panel = (
   | { kind: "menu" | "library" | "review" | "result" | "leave" | "send" }
   /** `unseated` is a record that has been opened, and doesn't say who plays. */
   | { kind: "record"; unseated?: string }
@@ -59,7 +59,11 @@ export type Panel =
   | { kind: "print"; spec?: string }
   | { kind: "share"; link?: "challenge" }
   /** A game with friends, of `spec` or else the one on screen. An invitation is live if it can be. */
-  | { kind: "invite" | "by-link"; spec?: string; players?: readonly Player[] };
+  | { kind: "invite" | "by-link"; spec?: string; players?: readonly Player[] }
+) & {
+  /** It is what the page came for, so it fills the element, as a page does. */
+  fills?: true;
+};
 
 export interface Route {
   screen: Screen;

@@ -91,7 +91,7 @@ function onKeyDownCapture(event: KeyboardEvent): void {
 }
 
 export function Root({ page, panel, overlay, colours, announcements }: Props): JSX.Element {
-  const { config, settings, texts, look } = useShell();
+  const { config, router, settings, texts, look } = useShell();
   const lastClick = useRef<MouseEvent | null>(null);
 
   /** The second half of a double click would press whatever the first half put under it. */
@@ -129,7 +129,7 @@ export function Root({ page, panel, overlay, colours, announcements }: Props): J
           <div class="page" inert={Boolean(panel || overlay)}>
             {page}
           </div>
-          <div class="over" inert={Boolean(overlay)}>
+          <div class={router.route.panel?.fills ? "over fills" : "over"} inert={Boolean(overlay)}>
             {panel}
           </div>
           {overlay}

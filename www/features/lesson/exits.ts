@@ -15,8 +15,9 @@ export function remember({ settings }: Shell, game: string): void {
 export function play(shell: Shell, game: string): void {
   const { config } = shell;
   const preset = config.mode === "kiosk" ? QUICK_PRESET : gameEntry(game).first;
+  const named = config.opening?.mode === "lesson" ? config.opening.spec : config.spec;
   const { spec, seats } = setupOf(
-    config.start && gameOf(config.start) === game ? config.start : withPreset(game, preset),
+    named && gameOf(named) === game ? named : withPreset(game, preset),
   );
   const players = Array.from({ length: seats }, (_, seat) => ({
     name: "",

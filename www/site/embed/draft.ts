@@ -5,11 +5,24 @@ import { notesIn, openUnseeded, type Session } from "../../core/bindings";
 import { writeRecordFile } from "../../core/saves-bindings";
 import { setupOf } from "../../core/specs";
 import { GAME_NAMES, gameEntry, QUICK_PRESET } from "../../games";
-import type { Config, Control } from "../../state/config";
+import type { Control, Mode } from "../../state/config";
 import { newId } from "../../state/route";
 import type { Settings } from "../../state/settings";
 import { DEFAULT_LANGUAGE, LANGUAGES, supported } from "../../text/languages";
 import { codeOf } from "../../text/site/code";
+
+/** The modes that make an exhibit. The others are screens of the site, such as its menu. */
+export const OFFERED_MODES = [
+  "play",
+  "lesson",
+  "puzzle",
+  "rules",
+  "history",
+  "today",
+  "replay",
+  "diagram",
+  "kiosk",
+] as const satisfies Mode[];
 
 export const WORDS = TEXT_SLOTS;
 export const PICTURES = ["logo", "history"] as const;
@@ -22,7 +35,7 @@ export interface Picture {
 }
 
 export interface Draft {
-  mode: Config["mode"];
+  mode: (typeof OFFERED_MODES)[number];
   form: "script" | "frame";
   spec: string;
   visitorChooses: boolean;
@@ -224,7 +237,7 @@ export function embedOf(draft: Draft): Embed {
   const offered = offeredBy(draft);
   const all: Partial<Record<AttributeName, string | boolean>> = {
     mode: mode !== "play" && mode,
-    game: !recorded && !(mayChoose(draft) && draft.visitorChooses) && spec,
+    game: !recorded && mode !== "today" && !(mayChoose(draft) && draft.visitorChooses) && spec,
     record: recorded && (figure ? record : game.record),
     at: figure && at !== null && `${at}`,
     pieces: placesByHand(draft) && (draft.pieces.trim() || "/"),

@@ -34,7 +34,7 @@ export function GameFields({ draft, change, texts, words }: Editor): JSX.Element
   const { mode, visitorChooses, fromRecord } = draft;
   const setup = useMemo(() => setupOf(draft.spec), [draft.spec]);
   const fields = { texts, setup, onChange: (spec: string) => change({ spec }) };
-  const named = !(mayChoose(draft) && visitorChooses);
+  const named = mode !== "today" && !(mayChoose(draft) && visitorChooses);
   const sources = mode === "diagram" || mode === "puzzle" ? words.sources[mode] : null;
   return (
     <>

@@ -1,14 +1,22 @@
 // The Embed page: choose, see it live, and take it away.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { MODES } from "../../state/config";
 import { newId } from "../../state/route";
 import { LocalStore } from "../../state/storage";
 import type { Texts } from "../../state/texts";
 import { embedTexts as catalogue } from "../../text/generated";
 import { problemOf } from "../../text/problem";
 import { Segments } from "../../ui/panel/fields";
-import { type Draft, EMPTY, type Embed, embedOf, usesRecord, withChange, withMode } from "./draft";
+import {
+  type Draft,
+  EMPTY,
+  type Embed,
+  embedOf,
+  OFFERED_MODES,
+  usesRecord,
+  withChange,
+  withMode,
+} from "./draft";
 import type { Editor } from "./editor";
 import { ControlFields, DiagramFields, GameFields, LookFields } from "./fields";
 import { LanguageFields } from "./language-fields";
@@ -68,7 +76,7 @@ export function EmbedForm({ texts }: { texts: Texts }): JSX.Element {
           <Segments
             label={words.mode}
             value={mode}
-            choices={MODES.map((one) => [one, words.modes[one].name])}
+            choices={OFFERED_MODES.map((one) => [one, words.modes[one].name])}
             onChange={(one) => change(withMode(draft, one))}
           />
           <p class="note">{words.modes[mode].about}</p>
