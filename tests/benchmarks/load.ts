@@ -1,70 +1,82 @@
-// `npm run benchmark`: the time from an empty cache to a playable board, on a slow phone.
-import { type Browser, chromium } from "@playwright/test";
-import { chromiumOptions } from "../../tools/browsers.ts";
-import { DIST } from "../../tools/folders.ts";
-import { Host } from "../browser/support/host.ts";
-import { StaticServer } from "../browser/support/static-server.ts";
+// `npm run benchmark`: how long each first use takes on a slow phone.
+import type { Page } from "@playwright/test";
+import { report, type Timing } from "./phone.ts";
 
-const RUNS = 7;
-const CPU_SLOWDOWN = 4;
-const NETWORK = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 1_600_000 / 8,
-  uploadThroughput: 750_000 / 8,
-};
-const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true };
+const CHOICE = "hounds:carter t1 t2 m0 t3 m0 t2";
+const THINKING_MILLISECONDS = 2000;
 
-/** Runs in the page: the time of the frame after the one that draws the board. */
-async function timeToPlay(first: boolean): Promise<number> {
+/** Runs in the page: the time of the frame after the one that draws a match of the selector. */
+async function timeToShow(selector: string): Promise<number> {
   const frame = (): Promise<number> => new Promise(requestAnimationFrame);
-  // The first screen that is written into the page works before the game has loaded.
-  const early = (): unknown => document.querySelector("#first-screen.shown");
-  const defined = (): unknown => customElements.get("ancient-game");
-  while (first && !early() && !defined()) await frame();
-  if (first && early())
-    return frame()
-      .then(frame)
-      .then(() => performance.now());
-  await customElements.whenDefined("ancient-game");
-  const game = document.querySelector("ancient-game");
-  await game?.ready;
-  while (!game?.shadowRoot?.querySelector("[data-throw], [data-preset]")) await frame();
+  const roots = () => [document, document.querySelector("ancient-game")?.shadowRoot];
+  while (!roots().some((root) => root?.querySelector(selector)?.checkVisibility())) await frame();
   await frame();
   await frame();
   return performance.now();
 }
 
-async function visit(browser: Browser, url: string, first: boolean): Promise<number> {
-  const page = await browser.newPage(PHONE);
-  const device = await page.context().newCDPSession(page);
-  await device.send("Network.enable");
-  await device.send("Network.emulateNetworkConditions", NETWORK);
-  await device.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  await page.goto(url, { waitUntil: "commit" });
-  return page.evaluate(timeToPlay, first).finally(() => page.close());
+/** Runs in the page, before its scripts: notes the frame after the last one that draws on a canvas. */
+function watchCanvases(): void {
+  let drawing = false;
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    const { restore } = prototype;
+    prototype.restore = function () {
+      if (!drawing) {
+        requestAnimationFrame(() =>
+          requestAnimationFrame(() => {
+            drawing = false;
+            performance.mark("drawn");
+          }),
+        );
+      }
+      drawing = true;
+      restore.call(this);
+    };
+  }
 }
 
-const site = await new StaticServer(DIST).start();
-Object.assign(site, { gzip: true, headers: { "Access-Control-Allow-Origin": "*" } });
-const host = await new Host(site.origin).start("localhost");
-const pages = {
-  "embed, hounds": host.page('<ancient-game game="hounds"></ancient-game>'),
-  "embed, patolli": host.page('<ancient-game game="patolli"></ancient-game>'),
-  "site, hounds": `${site.url}?game=hounds`,
-  "site, first screen": site.url,
-  "site, first screen with the game loaded": site.url,
+async function open(page: Page, url: string, selector: string): Promise<number> {
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(timeToShow, selector);
+}
+
+const onSite =
+  (query: string, selector: string): Timing =>
+  (page, { site }) =>
+    open(page, site.url + query, selector);
+
+const embedded =
+  (game: string): Timing =>
+  (page, { host }) =>
+    open(page, host.page(`<ancient-game game="${game}"></ancient-game>`), "[data-throw]");
+
+const wholeBoard =
+  (game: string): Timing =>
+  async (page, { site }) => {
+    await page.addInitScript(watchCanvases);
+    await open(page, `${site.url}?game=${game}&seats=human,human`, "[data-throw]");
+    await page.waitForTimeout(1500);
+    return page.evaluate(() => performance.getEntriesByName("drawn").at(-1)?.startTime ?? NaN);
+  };
+
+const hint: Timing = async (page, { site }) => {
+  await open(page, `${site.url}?record=${CHOICE}&seats=human,human`, "[data-piece]");
+  await page.waitForTimeout(THINKING_MILLISECONDS);
+  const button = page.getByRole("button", { name: "Hint" });
+  const pressed = await button.evaluate((button: HTMLElement) => {
+    button.click();
+    return performance.now();
+  });
+  return (await page.evaluate(timeToShow, "[data-target]")) - pressed;
 };
 
-const browser = await chromium.launch(chromiumOptions());
-try {
-  for (const [name, url] of Object.entries(pages)) {
-    const times: number[] = [];
-    const first = name.endsWith("first screen");
-    for (let run = 0; run < RUNS; run++) times.push(Math.round(await visit(browser, url, first)));
-    times.sort((a, b) => a - b);
-    console.log(`${name}: median ${times[RUNS >> 1]} ms (${times[0]} to ${times.at(-1)})`);
-  }
-} finally {
-  await Promise.all([browser.close(), site.stop(), host.stop()]);
-}
+await report({
+  "first screen": onSite("", "#first-screen.shown, [data-play]"),
+  "whole board, hounds": wholeBoard("hounds"),
+  "whole board, patolli": wholeBoard("patolli"),
+  "embed, hounds": embedded("hounds"),
+  "embed, patolli": embedded("patolli"),
+  lesson: onSite("?mode=lesson&game=hounds", "[data-next], [data-throw]"),
+  puzzle: onSite("?mode=puzzle&seed=1", "[data-piece]"),
+  hint,
+});
