@@ -143,7 +143,7 @@ test("a puzzle takes one answer, says why, and has a link @long", async ({ page,
   await page.reload();
   await ready(page);
   expect(await recordOf(page)).toBe(next);
-  expect(await stored(page)).toEqual(["puzzles"]);
+  expect(await stored(page)).toEqual(["progress"]);
 });
 
 test("a player's own mistake comes back as a puzzle @long", async ({ page }) => {

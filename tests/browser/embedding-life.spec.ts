@@ -16,7 +16,7 @@ test("with storage denied, in a sandboxed frame, it plays to the end @long", asy
   await expect(game.getByRole("alert")).toHaveCount(0);
 });
 
-test("with storage full, it plays to the end @long", async ({ page, host }) => {
+test("with storage full, it says so once and plays to the end @long", async ({ page, host }) => {
   await page.goto(host.page(""));
   await page.evaluate(() => {
     for (let size = 1 << 23; size >= 1; size >>= 1) {
@@ -27,7 +27,7 @@ test("with storage full, it plays to the end @long", async ({ page, host }) => {
   });
   const game = await embed(page, host, TINY);
   expect((await playToEnd(game)).phase).toBe("over");
-  await expect(game.getByRole("alert")).toHaveCount(0);
+  await expect(game.getByRole("alert")).toHaveCount(1);
   expect(await page.evaluate(() => Object.keys(localStorage).join())).toMatch(/^[\d,]+$/);
 });
 

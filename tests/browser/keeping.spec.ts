@@ -164,7 +164,7 @@ test("the morning after, a result has its date and leads to the new day's game @
   await expect(button(page, "Today’s game")).toHaveCount(0);
   await page.clock.setFixedTime("2027-03-14T08:00");
   await page.reload();
-  await expect(page.locator(".ending")).toContainText("The game of 13 Mar 2027");
+  await expect(page.locator(".ending")).toContainText("The game of Mar 13, 2027");
   await expect(page.locator(".day-result")).not.toContainText("0 of 0");
   await press(page, "Today’s game");
   await expect(page.locator(".ending")).toHaveCount(0);

@@ -228,10 +228,10 @@ test("a live room is listed beside a local game, and one press returns to its se
   await begin(page, "patolli:gentle");
   await visit(page, {}, rooms.url);
   await expect(saved(page)).toHaveText([
-    /Live game Nobody has joined yet you, free seat/,
     /^Patolli/,
+    /Live game Nobody has joined yet you, free seat/,
   ]);
-  await saved(page).first().click();
+  await saved(page).last().click();
   await expect(page.locator("[data-piece]")).toHaveCount(3);
   await expect(button(page, "Undo")).toHaveCount(0);
 });

@@ -116,3 +116,15 @@ test("a language is fetched when chosen, and changes what is already on screen",
   await expect(page.getByRole("dialog")).toContainText("У каждой стороны 5 фишек");
   expect(site.requests.filter((path) => /\/es-/.test(path))).toEqual([]);
 });
+
+test("a hint is fetched while the player thinks, and a first puzzle waits for no saves", async ({
+  page,
+}) => {
+  const weights = page.context().waitForEvent("requestfinished", (one) => /\.bin/.test(one.url()));
+  await visit(page, { record: CHOICE });
+  await weights;
+
+  await page.route("**/saves*.wasm", () => {});
+  await visit(page, { mode: "puzzle" });
+  await expect(page.locator("[data-status]")).toContainText("Find the best move.");
+});

@@ -1,6 +1,7 @@
 // Which lazy folder serves each part of the route. Nothing else names a feature.
 
 import type { ComponentType } from "preact";
+import { compileAdvice } from "../core/advice";
 import { lazily } from "../core/load";
 import { loadSaves } from "../core/saves";
 import { open as openDiagram } from "../features/diagram/screen";
@@ -20,6 +21,14 @@ type Panels = {
 /** For a feature that reads or writes links, files or progress. */
 const withSaves = async <T>(loading: Promise<T>): Promise<T> =>
   (await Promise.all([lazily(loading), loadSaves()]))[0];
+
+/** For a feature that asks the master first, and keeps progress later. Each use reports a failure. */
+function withAdvice<T>(loading: Promise<T>): Promise<T> {
+  compileAdvice()
+    .then(() => loadSaves())
+    .catch(() => {});
+  return loading;
+}
 
 export const loadKiosk = (): Promise<typeof import("../features/kiosk/kiosk")> =>
   lazily(import("../features/kiosk/kiosk"));
@@ -41,7 +50,7 @@ const SCREENS: Screens = {
   diagram: async () => ({ open: openDiagram }),
   retry: () => import("../features/review/retry"),
   lesson: () => import("../features/lesson/screen"),
-  puzzle: () => withSaves(import("../features/puzzle/screen")),
+  puzzle: () => withAdvice(import("../features/puzzle/screen")),
   room: () => withSaves(import("../features/rooms/screen")),
   seat: () => withSaves(import("../features/rooms/seat")),
   "by-link": () => withSaves(import("../features/by-link/screen")),
@@ -67,6 +76,14 @@ const PANELS: Panels = {
   room: () => withSaves(import("../features/rooms/panels")),
   leave: () => withSaves(import("../features/rooms/leave")),
 };
+
+/** Starts to fetch the screen or panel that a `mode` is named after, if there is one. */
+export function preloadFeature(mode: string): Promise<unknown> | undefined {
+  const features = new Map<string, () => Promise<unknown>>(
+    Object.entries({ ...PANELS, ...SCREENS, kiosk: loadKiosk }),
+  );
+  return mode === "diagram" ? undefined : features.get(mode)?.();
+}
 
 export const loadScreen = async (kind: keyof Screens): Promise<OpenScreen<Screen["kind"]>> =>
   (await lazily<{ open: unknown }>(SCREENS[kind]())).open as OpenScreen<Screen["kind"]>;

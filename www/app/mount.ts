@@ -8,8 +8,9 @@ import { hasOldGames } from "../state/library";
 import { problemOf } from "../text/problem";
 import { App } from "./app";
 import { readAttributes, scriptedRecord } from "./attributes";
+import { modeOf } from "./config";
 import type { Running } from "./contract";
-import { loadScreen } from "./features";
+import { loadScreen, preloadFeature } from "./features";
 import { numberElements } from "./save-place";
 import { Services } from "./services";
 
@@ -19,6 +20,7 @@ async function loadOpening(element: HTMLElement & { record: string }): Promise<u
   await loadCore();
   const { game } = readAttributes(element, scriptedRecord(element));
   if (game) return loadArt(game);
+  if (modeOf(element) === "puzzle") return null;
   // The first screen comes with its boards. It asks again for any that failed.
   const boards = Promise.allSettled(GAME_NAMES.map((name) => loadArt(name)));
   return Promise.all([loadScreen("home"), boards]);
@@ -35,6 +37,9 @@ export async function mount(
   numberElements([...onPage, element]);
   const services = new Services(element);
   const { texts } = services;
+  // These arrive while the core is being compiled. Whatever needs them reports a failure.
+  const feature = preloadFeature(modeOf(element));
+  if (feature) Promise.allSettled([feature, texts.loadPanels()]);
   // A friend's link needs the rest of the core at once, and so do the games of an earlier release.
   if (location.hash.startsWith("#sb")) loadSaves().catch(() => {});
   const upgrading = hasOldGames(services.storage) && loadSaves();

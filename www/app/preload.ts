@@ -13,13 +13,15 @@ function gameNamedBy(element: Element): string | undefined {
 /** Asks for the art and the texts that the game will most likely want. A wrong guess is harmless. */
 export function preload(element: Element): void {
   const game = gameNamedBy(element);
+  // A puzzle with no game finds out which it is from the core.
+  const isHome = !game && element.getAttribute("mode") !== "puzzle";
   const page = element.hasAttribute("data-site")
     ? navigator.language
     : element.closest("[lang]")?.getAttribute("lang");
   const language = (element.getAttribute("lang") ?? page)?.slice(0, 2).toLowerCase();
-  const wanted = Object.entries({ ...ART, ...TEXTS, ...(!game && HOME) }).filter(
+  const wanted = Object.entries({ ...ART, ...TEXTS, ...(isHome && HOME) }).filter(
     ([path]) =>
-      (!game || !path.includes("/games/") || path.includes(`/${game}/`)) &&
+      (isHome || !path.includes("/games/") || path.includes(`/${game}/`)) &&
       (!(path in TEXTS) || path.endsWith(`/${language}.ts`)),
   );
   // The game asks again, and it is the one to explain a failure.

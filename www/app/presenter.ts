@@ -11,7 +11,7 @@ import type { Contents, Seated, Shell } from "../ui/shell";
 import type { GameEvents } from "./events";
 import { type LazyPanel, loadPanel, loadScreen, loadToday } from "./features";
 import type { Saves } from "./saves";
-import { seat } from "./seat";
+import { prepareHints, seat } from "./seat";
 
 /** One arrival at a screen. */
 interface Opening {
@@ -158,6 +158,7 @@ export class Presenter {
         this.shown.value = { ...contents, match, tips, screen };
         match.run(signal);
       });
+      if (!silent) prepareHints(this.#shell, match, signal);
     };
     this.#setPlay(play);
     if (!artOf(game)) this.#whenLoaded(opening, loadArt(game), () => this.#setPlay(play));

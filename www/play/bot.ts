@@ -40,6 +40,11 @@ export class Bot {
     return askMaster({ ...subject, question }, signal) as Promise<Answer<Q>>;
   }
 
+  /** Has the master ready before it is asked. A failure is left for the first question to meet. */
+  prepare(subject: BotQuery): void {
+    this.ask("chances", subject).catch(() => {});
+  }
+
   /** Lets go of the worker. Questions still open are never answered. */
   stop(): void {
     this.#working.abort();

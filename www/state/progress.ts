@@ -12,6 +12,13 @@ const OLD_KEYS: Record<string, (stored: Record<string, unknown>) => object> = {
 
 const keyOf = ({ config }: Library, name = "progress"): string => `${name}:${config.page}`;
 
+/** Whether there is any to read. This alone needs no `loadSaves`. */
+export const hasProgress = (library: Library): boolean =>
+  Boolean(library.progress.value) ||
+  ["progress", ...Object.keys(OLD_KEYS)].some(
+    (name) => library.storage.keys(keyOf(library, name)).length > 0,
+  );
+
 /** As it is this instant, with what other tabs have stored. */
 export function progressOf(library: Library): Progress {
   const { storage } = library;

@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Pointed } from "../../board/art";
 import { lengthOf } from "../../core/bindings";
+import { loadSaves } from "../../core/saves";
 import { answerPuzzle, writeLink } from "../../core/saves-bindings";
 import { setupOf } from "../../core/specs";
 import type { Puzzle } from "../../core/types";
@@ -31,14 +32,24 @@ function rulesOf({ config }: Shell): string | undefined {
 }
 
 function goTo(shell: Shell, from: PuzzleScreen, found: Found | null): void {
-  const { config, router, texts } = shell;
+  const { router, texts } = shell;
   if (!sameScreen(router.route.screen, from)) return;
   if (!found) throw new Problem("record", () => texts.of(words).noneFound);
   const { puzzle, own } = found;
-  const { record } = puzzle;
-  const fragment = config.history ? `#${writeLink({ kind: "puzzle", record })}` : undefined;
+  const screen = { kind: "puzzle", record: puzzle.record, own } as const;
   coming = puzzle;
-  router.show({ kind: "puzzle", record, own, fragment });
+  router.show(screen);
+  loadSaves().then(
+    () => showLink(shell, screen),
+    () => {},
+  );
+}
+
+/** The site's address is the puzzle's link. The puzzle itself doesn't wait for that. */
+function showLink({ config, router }: Shell, screen: PuzzleScreen & { record: string }): void {
+  if (!config.history || !sameScreen(router.route.screen, screen)) return;
+  const fragment = `#${writeLink({ kind: "puzzle", record: screen.record })}`;
+  router.navigate({ ...router.route, screen: { ...screen, fragment } });
 }
 
 /** What each move is worth, and the place further on that the best one's reason names. */
@@ -67,10 +78,14 @@ function contentsOf(shell: Shell, screen: PuzzleScreen, puzzle: Puzzle): Content
     return next;
   }
 
-  const table = new PuzzleTable(puzzle, ({ solves }) => {
+  async function keep(solves: boolean): Promise<void> {
+    await loadSaves();
     keepProgress(library, answerPuzzle(progressOf(library), puzzle.record, solves));
+    next = null;
     findNext();
-  });
+  }
+
+  const table = new PuzzleTable(puzzle, ({ solves }) => track(keep(solves)));
 
   function goOn(): void {
     const going = findNext().then((found) => goTo(shell, screen, found));

@@ -1,16 +1,18 @@
 // Where the next puzzle comes from: the core's search, or the visitor's own games.
 
 import { openUnseeded, Session } from "../../core/bindings";
+import { loadSaves } from "../../core/saves";
 import { isPuzzleDue, puzzlesOf } from "../../core/saves-bindings";
 import type { Progress, Puzzle, SavedGame } from "../../core/types";
-import { GAME_NAMES, gameOf, isGame } from "../../games";
+import { GAME_NAMES, gameOf, isGame, loadArt } from "../../games";
 import type { BotQuery } from "../../play/bot";
 import type { Library } from "../../state/library";
-import { progressOf } from "../../state/progress";
+import { hasProgress, progressOf } from "../../state/progress";
 import type { Shell } from "../../ui/shell";
 
 /** One puzzle in so many is the visitor's own mistake, if they have one that cost enough. */
 const OWN_EVERY = 3;
+const EASIEST = 1;
 const LEAST_LOSS = 0.03;
 const LATEST_GAMES = 20;
 /** A review takes a second or so, and the next puzzle waits for it. */
@@ -78,15 +80,15 @@ async function ownMistake(
 /** Without `spec` the games take turns. `null` if the rules leave too little choice. */
 export async function nextPuzzle(sources: Sources, spec?: string): Promise<Found | null> {
   const { bot, config, library } = sources;
-  const progress = progressOf(library);
-  const [answered, difficulty] = puzzlesOf(progress);
-  const own = (answered + 1) % OWN_EVERY === 0 && (await ownMistake(sources, progress, spec));
+  // A newcomer's first puzzle need not wait for the module that reads progress.
+  const progress = hasProgress(library) && (await loadSaves()) && progressOf(library);
+  const [answered, difficulty] = progress ? puzzlesOf(progress) : [0, EASIEST];
+  const isOwnDue = progress && (answered + 1) % OWN_EVERY === 0;
+  const own = isOwnDue && (await ownMistake(sources, progress, spec));
   if (own) return { puzzle: own, own: true };
   const rules = spec ?? GAME_NAMES[answered % GAME_NAMES.length] ?? "";
   const seed = config.seed && `${BigInt.asUintN(64, BigInt(config.seed) + BigInt(answered))}`;
-  const puzzle = await bot.ask("findPuzzle", {
-    ...subject(rules, seed),
-    difficulty,
-  });
+  const finding = bot.ask("findPuzzle", { ...subject(rules, seed), difficulty });
+  const [puzzle] = await Promise.all([finding, loadArt(gameOf(rules))]);
   return puzzle && { puzzle };
 }
