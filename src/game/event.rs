@@ -35,6 +35,12 @@ pub enum Event {
         #[cfg_attr(feature = "wasm", tsify(type = "number[]"))]
         path: Path,
     },
+    /// The throw took the piece beyond the last place, `at`, so it went back by the excess.
+    Bounced {
+        seat: Seat,
+        at: u8,
+        to: u8,
+    },
     /// A snake carried the piece.
     Rode {
         seat: Seat,
@@ -89,6 +95,12 @@ pub enum Event {
         #[cfg_attr(feature = "wasm", tsify(type = "MarkKind"))]
         mark: &'static str,
     },
+    /// The seat won a heat. It has now `won` and `lost` so many.
+    WonHeat {
+        seat: Seat,
+        won: u8,
+        lost: u8,
+    },
     Out {
         seat: Seat,
         why: Ruin,
@@ -116,10 +128,15 @@ pub enum Pile {
 #[non_exhaustive]
 pub enum Payment {
     NoMove,
+    /// To the bank.
     Triangle,
+    /// For a triangle, to the next player.
+    Toll,
     Capture,
     Wipeout,
-    /// For bringing a piece home.
+    /// From a rival, for bringing a piece home.
+    Exit,
+    /// From the bank, for bringing a piece home.
     Prize,
     /// The next throw matched the one that won the prize.
     PrizeReturned,
@@ -165,4 +182,6 @@ pub enum Ending {
     /// The last rival lost their last piece on the board.
     WipedOut,
     Edge,
+    /// More than half of the heats, or half of them with the last.
+    Heats,
 }

@@ -33,6 +33,11 @@ pub trait Game: Evaluation + Copy + Eq + Hash + Send + Sync + 'static {
     /// The chance outcomes of a throw.
     fn dice(&self) -> &'static Dice;
 
+    /// Whether these rules can ever offer two moves. If not, the dice alone decide.
+    fn has_choices(&self) -> bool {
+        true
+    }
+
     /// Whether the rules say what [`Throw::Edge`] does. If not, it is refused.
     fn allows_edge(&self) -> bool {
         false

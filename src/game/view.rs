@@ -97,6 +97,9 @@ pub struct Setup {
     pub odds: &'static [Outcome],
     /// Whether real dice can end the game by standing on edge.
     pub edge: bool,
+    /// Whether a player ever has two moves to choose from. If not, the dice alone decide.
+    #[serde(rename = "hasChoices")]
+    pub has_choices: bool,
     pub board: Board,
     pub start: Position,
     /// The master and all advice need the file of this name, with `.bin` added. It is empty

@@ -236,6 +236,12 @@ impl Spec {
         }
     }
 
+    /// What the word of one of this game's choices stands for. A word that is not listed is read as
+    /// the first.
+    pub(crate) fn pick<T: Copy, const N: usize>(&self, key: &str, meanings: [(&str, T); N]) -> T {
+        meanings.iter().find(|(word, _)| self.is(key, word)).unwrap_or(&meanings[0]).1
+    }
+
     fn option(&self, key: &str) -> Option<(&'static Values, u8)> {
         self.index_of(key).map(|index| (&self.info.options[index].values, self.values[index]))
     }

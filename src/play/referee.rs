@@ -16,6 +16,7 @@ pub(crate) trait Referee: Send + Sync {
     fn copy(&self) -> Box<dyn Referee>;
     fn phase(&self) -> Phase;
     fn dice(&self) -> &'static Dice;
+    fn has_choices(&self) -> bool;
     fn allows_edge(&self) -> bool;
     fn may_share(&self, place: u8, rival: bool) -> bool;
     fn moves(&self, seat: Seat, score: u8) -> Places;
@@ -61,6 +62,10 @@ impl<G: Game> Referee for Refereed<G> {
 
     fn dice(&self) -> &'static Dice {
         self.0.dice()
+    }
+
+    fn has_choices(&self) -> bool {
+        self.0.has_choices()
     }
 
     fn allows_edge(&self) -> bool {

@@ -121,6 +121,7 @@ impl Session {
             dice,
             odds: dice.outcomes,
             edge: self.game.allows_edge(),
+            has_choices: self.game.has_choices(),
             board: self.game.board(),
             start,
             weights: weights.map_or("", |file| file.name),

@@ -78,7 +78,15 @@ fn no_level_misses_a_move_that_wins() {
 #[test]
 fn fair_beats_random_play() {
     const GAMES: u64 = 400;
-    for spec in ["hounds", "hounds:carter", "patolli:gentle", "leapfrog"] {
+    for spec in [
+        "hounds",
+        "hounds:carter",
+        "hounds:snakes=off,dice=die",
+        "patolli:gentle",
+        "patolli:lap",
+        "patolli:bell",
+        "leapfrog",
+    ] {
         let fair_wins = |&index: &u64| {
             let (mut game, rng, own) = (open(spec, index / 2), &mut rng(index), index as u8 % 2);
             loop {

@@ -94,7 +94,8 @@ fn on_a_shared_grid_a_piece_moves_exactly_when_its_cell_is_free_or_open_to_captu
         for &from in &seats[own].board {
             let to = from + score;
             let centre = setup.board.marks.iter().any(|m| m.place == to && m.kind == "centre");
-            let open = |owner: &usize| *owner != own && (centre || is("capture", "anywhere"));
+            let takes = centre && is("capture", "centre") || is("capture", "anywhere");
+            let open = |owner: &usize| *owner != own && takes;
             let free = is("share", "on") || owners.get(&cell(own, to)).is_none_or(open);
             assert_eq!(moves.contains(from), to <= setup.board.exit && free, "{}", game.record());
         }
@@ -144,6 +145,15 @@ fn a_view_foretells_what_a_throw_or_a_move_does() {
             }
             view = game.view();
         }
+    }
+}
+
+#[test]
+fn rules_say_truly_whether_they_have_choices() {
+    for spec in specs(30) {
+        let chosen = |seed| finished(&spec, seed).history().iter().any(|step| step.choices > 1);
+        let has_choices = open(&spec, 0).setup().has_choices;
+        assert_eq!((0..if has_choices { 500 } else { 5 }).any(chosen), has_choices, "{spec}");
     }
 }
 

@@ -30,6 +30,11 @@ fn random_games() {
 }
 
 #[test]
+fn the_other_rules() {
+    check_states("other-rules");
+}
+
+#[test]
 fn typed_forms() {
     check_states("typed");
 }

@@ -48,10 +48,11 @@ struct Grown;
 impl Catalog for Grown {
     const GAMES: &'static [&'static GameInfo] = &[&GameInfo {
         options: &[
-            OptionInfo::choice("goal", &["capture", "race", "rout"]),
+            OptionInfo::choice("goal", &["capture", "race", "heats", "rout"]),
             Hounds::INFO.options[1],
             Hounds::INFO.options[2],
             Hounds::INFO.options[3],
+            Hounds::INFO.options[4],
             OptionInfo::choice("wind", &["off", "on"]),
         ],
         ..*Hounds::INFO

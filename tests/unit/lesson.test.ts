@@ -84,7 +84,11 @@ describe.each(GAME_NAMES)("the lesson of %s", async (game) => {
     const { tips: texts } = await gameEntry(game).texts.load("en");
     const { table, stages } = follow(lesson, ([first]) => first);
     const shown = [];
-    const source = { texts: () => texts, isNew: () => true, shown: (key) => shown.push(key) };
+    const source = {
+      text: (key) => texts[key],
+      isNew: () => true,
+      shown: (key) => shown.push(key),
+    };
     for (const event of stages.flatMap(({ events }) => events)) {
       new Tips(source, { after() {} }).notice(event, table.setup.dice, AbortSignal.abort());
     }

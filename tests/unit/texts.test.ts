@@ -10,7 +10,7 @@ import { luckMark } from "../../www/text/luck.ts";
 import { goalOf } from "../../www/text/message.ts";
 import { Narrator } from "../../www/text/narrator.ts";
 import { refusalOf } from "../../www/text/problem.ts";
-import { keyOf, makingOf, rulingsOf, sectionsOf } from "../../www/text/rules.ts";
+import { creditOf, keyOf, makingOf, rulingsOf, sectionsOf } from "../../www/text/rules.ts";
 import { panelTexts, playTexts } from "../../www/text/texts.ts";
 import { turnsOf } from "../../www/text/turns.ts";
 import { PRESETS, played } from "./core.ts";
@@ -56,7 +56,8 @@ describe.each(LANGUAGES)("%s", async (code) => {
 
   test("has words for every preset and option", () => {
     for (const { name, presets, options } of games()) {
-      expect(Object.keys(play[name].presets)).toEqual(presets.map((preset) => preset.name));
+      const names = presets.map((preset) => preset.name);
+      expect(Object.keys(play[name].presets).sort()).toEqual(names.sort());
       expect(Object.keys(panels[name].options)).toEqual(options.map(({ key }) => key));
       for (const { key, values } of options) {
         const worded = Object.keys(panels[name].options[key].values ?? {});
@@ -66,12 +67,12 @@ describe.each(LANGUAGES)("%s", async (code) => {
   });
 
   test("has rules that follow each option", () => {
-    const texts = VARIANTS.map((spec) => {
+    const texts = [...VARIANTS, ...PRESETS].map((spec) => {
       const setup = setupOf(spec);
       const own = panels[setup.game];
       const sections = sectionsOf(own, setup).flatMap(({ heading, text }) => [heading, text]);
       const goal = goalOf(play[setup.game], setup);
-      const paper = [makingOf(own, setup), ...keyOf(own, setup).flat()];
+      const paper = [makingOf(own, setup), creditOf(own, setup), ...keyOf(own, setup).flat()];
       const texts = [goal, ...sections, ...rulingsOf(own, setup), ...paper];
       expect(texts).not.toContain("");
       return texts.join("\n");
@@ -101,6 +102,7 @@ describe.each(LANGUAGES)("%s", async (code) => {
         ...Object.keys({ ...p.review.reasons, ...own.reasons }).map((code) =>
           adviceOf(say, p, { from: 3, reason: { code, place: 6 } }),
         ),
+        ...Object.keys(own.tips).map((key) => say.tip(key)),
         say.position(view.state),
         own.dice[setup.dice],
         own.throw[setup.dice],

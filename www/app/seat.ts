@@ -22,7 +22,7 @@ export function seat(
   const { game, dice } = table.setup;
   const tips: Tips = new Tips(
     {
-      texts: () => texts.game(game).tips,
+      text: (key) => texts.narrator(table).tip(key),
       isNew: (key) => settings.now.tips && !settings.now.tipsSeen.includes(`${game}:${key}`),
       shown(key) {
         settings.choose({ tipsSeen: [...settings.now.tipsSeen, `${game}:${key}`] });

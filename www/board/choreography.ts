@@ -11,6 +11,7 @@ const MILLISECONDS: Record<GameEvent["type"], number> = {
   tied: 900,
   starts: 900,
   moved: 140,
+  bounced: 600,
   rode: 800,
   stayed: 600,
   earned: 350,
@@ -20,6 +21,7 @@ const MILLISECONDS: Record<GameEvent["type"], number> = {
   paid: 560,
   passed: 1100,
   again: 520,
+  wonHeat: 1600,
   out: 1100,
   won: 1800,
 };

@@ -55,6 +55,8 @@ function tune(event: GameEvent): number[] {
   switch (event.type) {
     case "rode":
       return event.to > event.from ? [392, 440, 523, 587, 659] : [659, 587, 523, 440, 392];
+    case "bounced":
+      return [659, 523];
     case "again":
       return [784, 1047];
     case "finished":

@@ -12,8 +12,8 @@ interface Tip {
 }
 
 export interface TipSource {
-  /** Each tip under its event's type, with the reason, pile or dice if that matters. */
-  texts(): Readonly<Record<string, string>>;
+  /** The tip for an event's type, with the reason, pile or dice if that matters. It may be empty. */
+  text(key: string): string;
   isNew(key: string): boolean;
   shown(key: string): void;
 }
@@ -33,7 +33,7 @@ export class Tips {
 
   get shown(): (Tip & { text: string }) | null {
     const tip = this.#tip.value;
-    return tip ? { ...tip, text: this.#source.texts()[tip.key] ?? "" } : null;
+    return tip ? { ...tip, text: this.#source.text(tip.key) } : null;
   }
 
   notice(event: GameEvent, dice: string, ownSeats: readonly Seat[], signal: AbortSignal): void {
@@ -45,7 +45,7 @@ export class Tips {
     const named = placesOf(event).slice(event.type === "moved" ? -1 : 0);
     if (named.length) this.#last = named;
     const detail = "why" in event ? event.why : "to" in event ? event.to : dice;
-    const key = [`${event.type}-${detail}`, event.type].find((one) => one in this.#source.texts());
+    const key = [`${event.type}-${detail}`, event.type].find((one) => this.#source.text(one));
     // One that had to wait would be about something long past. It can come another time.
     if (!key || !this.#source.isNew(key) || this.#tip.value) return;
     this.#tip.value = { key, places: this.#last };

@@ -175,6 +175,10 @@ export class Narrator {
     return fill(this.game.marks?.[kind], facts);
   }
 
+  tip(key: string): string {
+    return fill(this.game.tips[key], optionsOf(this.#narrated.setup));
+  }
+
   holding({ board, hand, waiting, home, lost, stakes, out }: Holding): string {
     const say = this.#shared.holding;
     if (out)

@@ -1,4 +1,4 @@
-// A game's rules, as they read under the options in play.
+// A game's rules, as they read under the options in play. What comes out empty doesn't apply.
 import type { MarkKind, Setup } from "../core/types";
 import { separators } from "./format";
 import { type Facts, fill, optionsOf } from "./message";
@@ -11,24 +11,40 @@ export interface Section {
   mark?: MarkKind;
 }
 
-const factsOf = (setup: Setup): Facts => ({ ...optionsOf(setup), exit: setup.board.exit });
+function factsOf(setup: Setup): Facts {
+  const { exit, marks } = setup.board;
+  const ends = marks
+    .filter(({ place, far = 0 }) => far > place)
+    .flatMap(({ place, far }, index) => [
+      [`lower${index + 1}`, place],
+      [`upper${index + 1}`, far],
+    ]);
+  return { ...optionsOf(setup), ...Object.fromEntries(ends), exit, preset: setup.preset };
+}
 
 export const sectionsOf = ({ rules }: GamePanelTexts, setup: Setup, language = ""): Section[] =>
-  Object.entries(rules).map(([key, { heading, text }]) => {
-    const marks = setup.board.marks.filter(({ kind }) => kind === key);
-    const places = marks.map(({ place }) => place).sort((a, b) => a - b);
-    const facts = { ...factsOf(setup), places: places.join(separators(language).comma) };
-    return { heading, text: fill(text, facts), mark: marks[0]?.kind };
-  });
+  Object.entries(rules)
+    .map(([key, { heading, text }]) => {
+      const marks = setup.board.marks.filter(({ kind }) => kind === key);
+      const places = marks.map(({ place }) => place).sort((a, b) => a - b);
+      const facts = { ...factsOf(setup), places: places.join(separators(language).comma) };
+      return { heading, text: fill(text, facts), mark: marks[0]?.kind };
+    })
+    .filter(({ text }) => text);
 
 /** Each sign's name, and what it means. */
 export const keyOf = ({ key }: GamePanelTexts, setup: Setup): [string, string][] =>
-  Object.entries(key).map(([sign, text]) => [sign, fill(text, factsOf(setup))]);
+  Object.entries(key)
+    .map(([sign, text]): [string, string] => [sign, fill(text, factsOf(setup))])
+    .filter(([, text]) => text);
 
 export const makingOf = ({ making }: GamePanelTexts, setup: Setup): string =>
   fill(making, factsOf(setup));
 
+export const creditOf = ({ credit }: GamePanelTexts, setup: Setup): string =>
+  fill(credit, factsOf(setup));
+
 export const rulingsOf = ({ rulings }: GamePanelTexts, setup: Setup): string[] =>
   Object.values(rulings)
-    .map((ruling) => fill(ruling, optionsOf(setup)))
+    .map((ruling) => fill(ruling, factsOf(setup)))
     .filter(Boolean);

@@ -42,8 +42,11 @@ export interface GameTexts {
   marks?: Keyed<Message>;
   /** The reasons for a hint that name the game's marks, by code. Each is offered `place`. */
   reasons?: Keyed<Message>;
-  /** For what the lesson leaves out, under the event that shows it. Each must fit two short lines. */
-  tips: Keyed<string>;
+  /**
+   * For what the lesson leaves out, under the event that shows it. Each is offered the options, and
+   * must fit two short lines.
+   */
+  tips: Keyed<Message>;
   bank?(args: { count: number }): string;
   /** The label of the setting for a wooden board. */
   wood?: string;
@@ -56,19 +59,19 @@ export interface GamePanelTexts {
   /** A value that is a plain number needs no words. */
   options: Keyed<{ label: string; values?: Keyed<string> }>;
   /**
-   * Each is offered the options and `exit`. One filed under a kind of mark is shown beside that
-   * mark, and is offered its `places` too.
+   * Each is offered the options, `preset`, `exit`, and the ends of each pair of linked places:
+   * `lower1`, `upper1` and so on. One filed under a kind of mark is shown beside that mark, and is
+   * offered its `places` too. The rulings, the credit and the texts for paper are offered the same.
    */
   rules: Keyed<{ heading: string; text: Message }>;
-  /** Each is offered the options, and is left out if it comes out empty. */
   rulings: Keyed<Message>;
   /**
    * What to tell a friend of a turn, best first, under `type-why` or `type`. Each is offered the
    * event's fields, `who`, `direction`, and the `count` of places that all the moves went on by.
    */
   news?: Keyed<Message>;
-  credit: string;
-  /** For paper: how to make the dice, and what each sign means. Offered the options and `exit`. */
+  credit: Message;
+  /** For paper: how to make the dice, and what each sign means. */
   making: Message;
   key: Keyed<Message>;
 }

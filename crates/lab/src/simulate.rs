@@ -80,6 +80,7 @@ fn describe(ending: Ending) -> &'static str {
     match ending {
         Ending::AllCaptured => "all pegs captured",
         Ending::AllHome => "all pieces home",
+        Ending::Heats => "most heats",
         Ending::Ruined => "out of stakes",
         Ending::WipedOut => "wiped out",
         _ => "other",

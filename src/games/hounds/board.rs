@@ -42,7 +42,8 @@ const SPACING: f64 = 0.0525;
 
 pub fn describe(options: &Options) -> Board {
     let mut marks = Vec::new();
-    for (place, far) in SNAKES.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]) {
+    let snakes = SNAKES.into_iter().filter(|_| options.snakes_forward || options.snakes_back);
+    for (place, far) in snakes.flat_map(|(a, b)| [(a, b), (b, a)]) {
         // A tail is an end that carries nothing under the options in play.
         let kind = if ride(options, place).is_some() { "snake" } else { "snakeTail" };
         marks.push(Mark { place, kind, far: Some(far) });

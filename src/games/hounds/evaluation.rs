@@ -18,6 +18,14 @@ impl Hounds {
         let Side { home, lost, .. } = self.sides[usize::from(seat & 1)];
         self.options.pegs - home - lost
     }
+
+    /// The heats won, and a share of the one being run. Each counts for more as fewer are left.
+    fn strength_in_heats(&self, seat: Seat) -> f32 {
+        let side = &self.sides[usize::from(seat & 1)];
+        let tempo = if self.phase.turn() == Some(seat) { 0.5 } else { 0.0 };
+        let turns = turns_to_shen(&self.options)[usize::from(side.front())] - tempo;
+        (f32::from(side.home) - turns / 8.0) * 1.6 / f32::from(self.pegs_left(seat)).sqrt()
+    }
 }
 
 impl Evaluation for Hounds {
@@ -31,6 +39,7 @@ impl Evaluation for Hounds {
                 Counts("pegs", 1, 5),
                 Words("snakes", &["both"]),
                 Words("overtake", &["off"]),
+                Words("dice", &["sticks"]),
             ]
         ),
         weights_file!(
@@ -40,6 +49,7 @@ impl Evaluation for Hounds {
                 Counts("pegs", 1, 5),
                 Words("snakes", &["both", "forward", "back"]),
                 Words("overtake", &["off", "on"]),
+                Words("dice", &["sticks"]),
             ]
         ),
         weights_file!(
@@ -49,6 +59,7 @@ impl Evaluation for Hounds {
                 Counts("pegs", 1, 5),
                 Words("snakes", &["both", "forward", "back"]),
                 Words("overtake", &["off", "on"]),
+                Words("dice", &["sticks"]),
             ]
         ),
     ];
@@ -57,6 +68,9 @@ impl Evaluation for Hounds {
         let side = &self.sides[usize::from(seat & 1)];
         let turns = turns_to_shen(&self.options);
         let lap = turns[usize::from(FIRST)];
+        if self.options.goal == Goal::Heats {
+            return self.strength_in_heats(seat);
+        }
         let race = self.options.goal == Goal::Race;
         // Turns saved. Under capture the leader counts most, as it may capture before the rest.
         let mut lead = if self.phase.turn() == Some(seat) { 0.5 } else { 0.0 };

@@ -2,27 +2,26 @@
 
 use super::board::{NEFERS, SHEN, ride};
 use super::options::{Goal, Options};
-use crate::game::dice::STICKS;
 
 /// The mean number of turns from each hole, with 0 as the hand. It is as long as a side's `board`
 /// has bits.
 pub type Turns = [f32; 32];
 
-static SNAKES_BACK: Turns = solve(&lone_peg(false, true));
-static SNAKES_FORWARD: Turns = solve(&lone_peg(true, false));
-static SNAKES_BOTH: Turns = solve(&lone_peg(true, true));
+/// By whether snakes carry forward, whether they carry back, and then sticks or die.
+#[allow(long_running_const_eval)]
+static TURNS: [[[Turns; 2]; 2]; 2] =
+    [[by_dice(false, false), by_dice(false, true)], [by_dice(true, false), by_dice(true, true)]];
 
 #[inline]
 pub fn turns_to_shen(options: &Options) -> &'static Turns {
-    match (options.snakes_forward, options.snakes_back) {
-        (true, true) => &SNAKES_BOTH,
-        (true, false) => &SNAKES_FORWARD,
-        (false, _) => &SNAKES_BACK,
-    }
+    let Options { snakes_forward, snakes_back, die, .. } = *options;
+    &TURNS[usize::from(snakes_forward)][usize::from(snakes_back)][usize::from(die)]
 }
 
-const fn lone_peg(snakes_forward: bool, snakes_back: bool) -> Options {
-    Options { goal: Goal::Race, pegs: 1, snakes_forward, snakes_back, overtake: false }
+const fn by_dice(snakes_forward: bool, snakes_back: bool) -> [Turns; 2] {
+    let (goal, pegs, overtake) = (Goal::Race, 1, false);
+    let sticks = Options { goal, pegs, snakes_forward, snakes_back, overtake, die: false };
+    [solve(&sticks), solve(&Options { die: true, ..sticks })]
 }
 
 /// Value iteration: snakes lead back, so one sweep from the shen to the hand is not enough.
@@ -43,14 +42,15 @@ const fn solve(options: &Options) -> Turns {
 }
 
 const fn mean_over_throws(options: &Options, turns: &Turns, from: u8) -> f32 {
+    let dice = options.dice();
     let mut sum = 0.0;
     let mut index = 0;
-    while index < STICKS.outcomes.len() {
-        let outcome = STICKS.outcomes[index];
+    while index < dice.outcomes.len() {
+        let outcome = dice.outcomes[index];
         sum += outcome.weight as f32 * turns_with_score(options, turns, from, outcome.score);
         index += 1;
     }
-    sum / STICKS.falls() as f32
+    sum / dice.falls() as f32
 }
 
 const fn turns_with_score(options: &Options, turns: &Turns, from: u8, score: u8) -> f32 {

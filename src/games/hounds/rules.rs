@@ -1,10 +1,11 @@
 use super::board::{self, FIRST, NEFERS, SHEN};
 use super::options::{Goal, INFO, Options};
-use crate::game::dice::{Dice, STICKS, Throw};
+use crate::game::dice::{Dice, Throw};
 use crate::game::event::{Ending, Event, Pile, Stuck};
 use crate::game::view::{Board, Holding, Position};
 use crate::game::{Game, HAND, Phase, Places, Seat, Sink};
 use crate::notation::spec::{GameInfo, Spec};
+use std::hash::{Hash, Hasher};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Side {
@@ -23,6 +24,12 @@ impl Side {
         Places(self.board.into())
     }
 
+    /// The hole of the peg that is furthest on, or 0 with none on the board.
+    #[inline]
+    pub fn front(&self) -> u8 {
+        (self.board | 1).ilog2() as u8
+    }
+
     #[inline]
     fn has_peg_in(&self, hole: u8) -> bool {
         self.board >> hole & 1 == 1
@@ -34,13 +41,22 @@ impl Side {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hounds {
     pub options: Options,
     pub sides: [Side; 2],
     pub phase: Phase,
     /// Seat 0's trial throw, while seat 1 makes its own.
     trial: u8,
+    /// Who throws first in every heat.
+    starter: Seat,
+}
+
+/// As for [`Options`], the search's keys must stay as they are.
+impl Hash for Hounds {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.options, self.sides, self.phase, self.trial).hash(hasher);
+    }
 }
 
 impl Hounds {
@@ -61,6 +77,7 @@ impl Hounds {
             return sink.emit(self, || Event::Tied);
         }
         let (seat, score) = if first < score { (0, first) } else { (1, score) };
+        self.starter = seat;
         sink.emit(self, || Event::Starts { seat, score });
         self.offer_moves(seat, score, sink);
     }
@@ -119,6 +136,58 @@ impl Hounds {
         (self.side(seat ^ 1).lost == pegs).then_some(Ending::AllCaptured)
     }
 
+    /// A move in a heat. A throw past the shen bounces back by its excess.
+    fn run(&mut self, seat: Seat, from: u8, score: u8, sink: &mut impl Sink<Self>) {
+        let reached = |step: u8| SHEN - SHEN.abs_diff(from + step);
+        let to = reached(score);
+        self.side(seat).shift(from, to);
+        sink.emit(self, || Event::Moved {
+            seat,
+            from,
+            to,
+            path: (1..=score).map(reached).collect(),
+        });
+        if from + score > SHEN {
+            sink.emit(self, || Event::Bounced { seat, at: SHEN, to });
+        }
+        self.ride_snake(seat, to, sink);
+        if to == SHEN { self.win_heat(seat, sink) } else { self.end_turn(seat, to, sink) }
+    }
+
+    fn win_heat(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
+        self.side(seat).board &= !(1 << SHEN);
+        self.side(seat).home += 1;
+        sink.emit(self, || Event::Finished { seat, at: SHEN, to: Pile::Home });
+        let rival = self.side(seat ^ 1);
+        let at = rival.front();
+        rival.board ^= 1 << at;
+        rival.lost += 1;
+        sink.emit(self, || Event::Captured { seat: seat ^ 1, at, by: seat, to: Pile::Lost });
+        let Side { home: won, lost, board, .. } = *self.side(seat);
+        sink.emit(self, || Event::WonHeat { seat, won, lost });
+        // If the last heat is run, its winner is ahead or level, and either wins.
+        if 2 * won > self.options.pegs || board == 0 {
+            self.win(seat, Ending::Heats, sink);
+        } else {
+            self.phase = Phase::Throw { seat: self.starter };
+        }
+    }
+
+    fn win(&mut self, seat: Seat, why: Ending, sink: &mut impl Sink<Self>) {
+        self.phase = Phase::Over { winner: seat, why };
+        sink.emit(self, || Event::Won { seat, why });
+    }
+
+    #[inline]
+    fn end_turn(&mut self, seat: Seat, landed: u8, sink: &mut impl Sink<Self>) {
+        if NEFERS.contains(&landed) {
+            self.phase = Phase::Throw { seat };
+            sink.emit(self, || Event::Again { seat, mark: "nefer" });
+        } else {
+            self.phase = Phase::Throw { seat: seat ^ 1 };
+        }
+    }
+
     #[inline]
     fn earn_peg(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
         let side = self.side(seat);
@@ -150,8 +219,9 @@ impl Game for Hounds {
         let side = match options.goal {
             Goal::Capture => Side { board: 1 << FIRST, hand: options.pegs - 1, ..Side::default() },
             Goal::Race => Side { hand: options.pegs, ..Side::default() },
+            Goal::Heats => Side { board: ((1 << options.pegs) - 1) << FIRST, ..Side::default() },
         };
-        Self { options, sides: [side; 2], phase: Phase::Opening { seat: 0 }, trial: 0 }
+        Self { options, sides: [side; 2], phase: Phase::Opening { seat: 0 }, trial: 0, starter: 0 }
     }
 
     fn seats(&self) -> usize {
@@ -160,7 +230,11 @@ impl Game for Hounds {
 
     #[inline]
     fn dice(&self) -> &'static Dice {
-        STICKS
+        self.options.dice()
+    }
+
+    fn has_choices(&self) -> bool {
+        self.options.pegs > 1 && self.options.goal != Goal::Heats
     }
 
     #[inline]
@@ -170,7 +244,11 @@ impl Game for Hounds {
 
     #[inline]
     fn moves(&self, seat: Seat, score: u8) -> Places {
-        let own = self.sides[usize::from(seat & 1)].board;
+        let side = &self.sides[usize::from(seat & 1)];
+        if self.options.goal == Goal::Heats {
+            return Places((1_u32 << side.front()).into());
+        }
+        let own = side.board;
         let nearest = if self.options.overtake { score } else { 1 };
         let blocked = (nearest..=score).fold(0, |blocked, ahead| blocked | own >> ahead);
         let in_reach = (1_u32 << (SHEN + 1 - score)) - 1;
@@ -196,31 +274,30 @@ impl Game for Hounds {
     #[inline]
     fn play(&mut self, from: u8, sink: &mut impl Sink<Self>) {
         let Phase::Move { seat, score, .. } = self.phase else { return };
+        if self.options.goal == Goal::Heats {
+            return self.run(seat, from, score, sink);
+        }
         let to = from + score;
         self.side(seat).hand -= u8::from(from == HAND);
         self.side(seat).shift(from, to);
         sink.emit(self, || Event::Moved { seat, from, to, path: (from + 1..=to).collect() });
         self.ride_snake(seat, to, sink);
 
+        let captures = self.options.goal == Goal::Capture;
+        // A 6 can pass a nefer into the shen. The peg that made it is not yet in hand to be earned.
+        if captures && NEFERS.iter().any(|&nefer| from < nefer && nefer <= to) {
+            self.earn_peg(seat, sink);
+        }
         if to == SHEN
             && let Some(why) = self.finish(seat, sink)
         {
-            self.phase = Phase::Over { winner: seat, why };
-            return sink.emit(self, || Event::Won { seat, why });
+            return self.win(seat, why, sink);
         }
-        if self.options.goal == Goal::Capture {
-            if NEFERS.iter().any(|&nefer| from < nefer && nefer <= to) {
-                self.earn_peg(seat, sink);
-            }
+        if captures {
             self.enter_peg(seat, sink);
             self.enter_peg(seat ^ 1, sink);
         }
-        if NEFERS.contains(&to) {
-            self.phase = Phase::Throw { seat };
-            sink.emit(self, || Event::Again { seat, mark: "nefer" });
-        } else {
-            self.phase = Phase::Throw { seat: seat ^ 1 };
-        }
+        self.end_turn(seat, to, sink);
     }
 
     fn position(&self) -> Position {

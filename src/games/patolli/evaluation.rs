@@ -31,6 +31,8 @@ impl Evaluation for Patolli {
                 Words("share", &["off", "on"]),
                 Words("entry", &["one", "any"]),
                 Words("wipeout", &["on", "off"]),
+                Words("route", &["t"]),
+                Words("payments", &["god"]),
             ]
         ),
         weights_file!(
@@ -45,6 +47,8 @@ impl Evaluation for Patolli {
                 Words("share", &["off", "on"]),
                 Words("entry", &["one", "any"]),
                 Words("wipeout", &["on", "off"]),
+                Words("route", &["t"]),
+                Words("payments", &["god"]),
             ]
         ),
     ];

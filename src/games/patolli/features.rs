@@ -1,7 +1,7 @@
 //! A seat's position as the inputs of each of the two networks.
 
 use super::board::{route, same_cell};
-use super::options::Thrown;
+use super::options::{Capture, Thrown};
 use super::outlook::Outlook;
 use super::rules::Patolli;
 use crate::game::dice::Outcome;
@@ -95,7 +95,7 @@ impl Patolli {
         let flags = [
             prize,
             options.dice == Thrown::Die,
-            options.capture_anywhere,
+            options.capture == Capture::Anywhere,
             options.share,
             options.enter_on_any,
             options.wipeout,

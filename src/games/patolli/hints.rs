@@ -22,5 +22,5 @@ pub const CRITERIA: &[Criterion] = &[
 ];
 
 fn pays_triangle(event: &Event, _: Seat) -> bool {
-    matches!(event, Event::Paid { why: Payment::Triangle, .. })
+    matches!(event, Event::Paid { why: Payment::Triangle | Payment::Toll, .. })
 }

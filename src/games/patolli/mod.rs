@@ -6,7 +6,9 @@ mod features;
 mod hints;
 mod options;
 mod outlook;
+mod payments;
 mod rules;
 
-pub use options::{MAX_PIECES, Options, Thrown};
+pub use options::{Capture, MAX_PIECES, Options, Shape, Thrown};
+pub use payments::Payments;
 pub use rules::{Patolli, Player};

@@ -1,15 +1,16 @@
 //! What the next throws hold for a seat.
 
-use super::board::{route, same_cell};
+use super::board::{capture_cells, route, same_cell};
+use super::options::Shape;
 use super::rules::Patolli;
-use crate::game::{Game, Places, Seat};
+use crate::game::{Game, HAND, Places, Seat};
 
 /// A seat's prospects, with odds from 0 to 1.
 #[derive(Default)]
 pub struct Outlook {
     /// The steps that its pieces have yet to take.
     pub steps: f32,
-    /// The odds that its next throw allows no move, or only moves onto a triangle.
+    /// The stakes that its next throw must cost on average: for no move, or only onto a triangle.
     pub fined: f32,
     /// The odds that its next throw can earn another.
     pub again: f32,
@@ -27,18 +28,23 @@ impl Patolli {
         let taken: u16 = player.steps.iter().map(|&step| u16::from(step)).sum();
         let steps = u16::from(self.options.pieces - player.home) * u16::from(route.exit) - taken;
         let mut outlook = Outlook { steps: steps.into(), ..Outlook::default() };
+        let tariff = self.options.payments.tariff();
         for outcome in dice.outcomes {
             let landings = self.moves(seat, outcome.score).0 << (outcome.score % 64);
             let odds = share * f32::from(outcome.weight);
-            outlook.fined += odds * f32::from(landings & !route.triangles.0 == 0);
+            let fine = if landings == 0 { tariff.pass(outcome.score) } else { tariff.triangle };
+            outlook.fined += odds * f32::from(fine * u8::from(landings & !route.triangles.0 == 0));
             outlook.again += odds * f32::from(landings & route.rounded.0 != 0);
         }
-        let open = if self.options.capture_anywhere { u128::MAX } else { route.centre.0 };
-        for step in Places(player.occupied.0 & open) {
+        // A lap begins on a centre cell, so there a piece from the hand is a threat too.
+        let lap = self.options.route == Shape::Lap;
+        for step in Places(player.occupied.0 & capture_cells(&self.options).0) {
             for rival in (0..self.options.players).filter(|&rival| rival != seat) {
                 let Some(theirs) = same_cell(&self.options, seat, step, rival) else { continue };
                 for outcome in dice.outcomes {
-                    if self.player(rival).occupied.contains(theirs.wrapping_sub(outcome.score)) {
+                    let from = theirs.wrapping_sub(outcome.score);
+                    let enters = lap && from == HAND && self.can_enter(rival, outcome.score);
+                    if enters || self.player(rival).occupied.contains(from) {
                         outlook.danger += share * f32::from(outcome.weight);
                         outlook.steps_at_risk +=
                             share * f32::from(outcome.weight) * f32::from(step);

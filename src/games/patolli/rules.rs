@@ -1,5 +1,6 @@
-use super::board::{self, route, same_arm_cells, same_cell};
-use super::options::{INFO, MAX_PIECES, Options, Thrown};
+use super::board::{self, capture_cells, route, same_cell, same_cells};
+use super::options::{Capture, INFO, MAX_PIECES, Options, Thrown};
+use super::payments::{Payee, Reward};
 use crate::game::dice::{BEANS, DIE, Dice, Throw};
 use crate::game::event::{Ending, Event, Payment, Pile, Ruin, Stuck};
 use crate::game::view::{Board, Holding, Position};
@@ -76,7 +77,7 @@ impl Patolli {
 
     #[inline]
     fn is_capture_cell(&self, step: u8) -> bool {
-        self.options.capture_anywhere || route(&self.options).centre.contains(step)
+        capture_cells(&self.options).contains(step)
     }
 
     /// A rival with a piece on the cell, and its step on that rival's route. A capture cell never
@@ -93,15 +94,15 @@ impl Patolli {
     #[inline]
     fn blocked(&self, seat: Seat) -> u128 {
         let (options, own) = (&self.options, self.player(seat).occupied.0);
-        if options.capture_anywhere {
+        if options.capture == Capture::Anywhere {
             return own;
         }
         let steps = |rival| &self.player(rival).steps;
-        own | same_arm_cells(options, seat, steps)
+        own | same_cells(options, seat, steps) & !capture_cells(options).0
     }
 
     #[inline]
-    fn can_enter(&self, seat: Seat, score: u8) -> bool {
+    pub(super) fn can_enter(&self, seat: Seat, score: u8) -> bool {
         let player = self.player(seat);
         player.hand > 0 && (score == 1 || self.options.enter_on_any && player.occupied.is_empty())
     }
@@ -143,9 +144,16 @@ impl Patolli {
         count > 0
     }
 
+    /// A payment that may ruin the payer.
     #[inline]
-    fn fine(&mut self, seat: Seat, why: Payment, sink: &mut impl Sink<Self>) {
-        self.pay((Some(seat), BANK), 1, why, sink);
+    fn charge(
+        &mut self,
+        (seat, to): (Seat, Option<Seat>),
+        count: u8,
+        why: Payment,
+        sink: &mut impl Sink<Self>,
+    ) {
+        self.pay((Some(seat), to), count, why, sink);
         if self.player(seat).stakes == 0 {
             self.put_out(seat, Ruin::NoStakes, sink);
         }
@@ -194,12 +202,32 @@ impl Patolli {
         self.player_mut(seat).shift(at, 0);
         self.player_mut(seat).home += 1;
         sink.emit(self, || Event::Finished { seat, at, to: Pile::Home });
-        let taken = self.pay((BANK, Some(seat)), 1, Payment::Prize, sink);
-        if self.player(seat).home == self.options.pieces {
-            self.win(seat, Ending::AllHome, sink);
-        } else if taken {
-            self.prize = Some((seat, score));
+        let all_home = self.player(seat).home == self.options.pieces;
+        match self.options.payments.tariff().exit {
+            Reward::FromBank => {
+                let taken = self.pay((BANK, Some(seat)), 1, Payment::Prize, sink);
+                self.prize = (taken && !all_home).then_some((seat, score));
+            }
+            Reward::FromEachRival => {
+                let mut rival = self.seat_after(seat);
+                while rival != seat {
+                    self.charge((rival, Some(seat)), 1, Payment::Exit, sink);
+                    rival = self.seat_after(rival);
+                }
+            }
         }
+        if all_home && !self.is_over() {
+            self.win(seat, Ending::AllHome, sink);
+        }
+    }
+
+    fn pay_triangle(&mut self, seat: Seat, sink: &mut impl Sink<Self>) {
+        let tariff = self.options.payments.tariff();
+        let (to, why) = match tariff.triangle_to {
+            Payee::Bank => (BANK, Payment::Triangle),
+            Payee::NextPlayer => (Some(self.seat_after(seat)), Payment::Toll),
+        };
+        self.charge((seat, to), tariff.triangle, why, sink);
     }
 
     fn capture(&mut self, by: Seat, (seat, at): (Seat, u8), sink: &mut impl Sink<Self>) {
@@ -240,6 +268,10 @@ impl Game for Patolli {
             Thrown::Beans => BEANS,
             Thrown::Die => DIE,
         }
+    }
+
+    fn has_choices(&self) -> bool {
+        self.options.pieces > 1
     }
 
     fn allows_edge(&self) -> bool {
@@ -284,7 +316,12 @@ impl Game for Patolli {
         let moves = self.moves(seat, score);
         if moves.is_empty() {
             sink.emit(self, || Event::Passed { seat, score, why: self.why_stuck(seat, score) });
-            self.fine(seat, Payment::NoMove, sink);
+            self.charge(
+                (seat, BANK),
+                self.options.payments.tariff().pass(score),
+                Payment::NoMove,
+                sink,
+            );
             self.pass_turn(seat);
         } else {
             self.phase = Phase::Move { seat, score, moves };
@@ -311,7 +348,7 @@ impl Game for Patolli {
             return;
         }
         if route.triangles.contains(to) {
-            self.fine(seat, Payment::Triangle, sink);
+            self.pay_triangle(seat, sink);
         }
         if route.rounded.contains(to) {
             self.phase = Phase::Throw { seat };

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Figure, PrintArt } from "../../board/art";
 import { stroke } from "../../board/pen";
 import { Picture } from "../../board/picture";
-import { keyOf, makingOf, rulingsOf } from "../../text/rules";
+import { creditOf, keyOf, makingOf, rulingsOf } from "../../text/rules";
 import { Changes, Odds, type RulesProps, rulesName, Sections } from "../../ui/panel/rules-parts";
 
 const TILES = [0, 1, 2, 3];
@@ -117,7 +117,7 @@ export function Sheets(props: SheetsProps): JSX.Element {
             <p class="rulings">{rulingsOf(own, setup).join(" ")}</p>
           </div>
           <p class="fine">
-            {panels.rules.reconstruction} {own.credit}
+            {panels.rules.reconstruction} {creditOf(own, setup)}
           </p>
         </>,
       )}

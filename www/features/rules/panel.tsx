@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { stillFrame } from "../../board/choreography";
 import { Picture } from "../../board/picture";
 import { setupOf } from "../../core/specs";
-import { rulingsOf } from "../../text/rules";
+import { creditOf, rulingsOf } from "../../text/rules";
 import { Dialog } from "../../ui/panel/dialog";
 import { Changes, Odds, type RulesProps, rulesName, Sections } from "../../ui/panel/rules-parts";
 import { type PanelProps, useShell } from "../../ui/shell";
@@ -59,7 +59,7 @@ export function Panel({ panel: { spec } }: PanelProps<"rules">): JSX.Element {
           <li key={text}>{text}</li>
         ))}
       </ul>
-      <p class="note">{own.credit}</p>
+      <p class="note">{creditOf(own, setup)}</p>
     </Dialog>
   );
 }

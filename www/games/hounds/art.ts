@@ -1,5 +1,6 @@
 // Hounds and Jackals, after the ivory set in the Metropolitan Museum.
 import type { GameArt } from "../../board/art";
+import { drawDice } from "../patolli/dice";
 import { drawMark } from "./closeups";
 import { drawBust } from "./pegs";
 import { arrange } from "./scene";
@@ -7,7 +8,8 @@ import { drawSticks } from "./sticks";
 
 export const art: GameArt = {
   arrange,
-  drawDice: drawSticks,
+  drawDice: (pen, size, frame, look) =>
+    (frame.dice === "die" ? drawDice : drawSticks)(pen, size, frame, look),
   drawToken: (pen, size, seat) => drawBust(pen, size, seat),
   drawMark,
   hasWood: true,

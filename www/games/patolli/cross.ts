@@ -85,13 +85,16 @@ export function alongArm(pen: Pen, side: number, draw: () => void): void {
   placed(pen, ORIGIN, 1, draw, ((0.5 - side) * Math.PI) / 2);
 }
 
-/** Every arm is marked as the first places of a route are. */
+/** Every arm is marked as the first lane that a route takes from a tip to the middle. */
 export function drawCross(pen: Pen, setup: Setup, { arm }: Layout, wash: string): void {
+  const tip = setup.board.marks.find(
+    ({ kind, place }) => kind === "rounded" && !markAt(setup, place + 1),
+  );
   times(4, (side) =>
     alongArm(pen, side, () =>
       times(arm, (step) =>
         placed(pen, { x: 0, y: arm + 0.5 - step }, 1, () =>
-          drawPair(pen, markAt(setup, step + 1), wash),
+          drawPair(pen, markAt(setup, (tip?.place ?? 1) + step), wash),
         ),
       ),
     ),

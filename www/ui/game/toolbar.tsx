@@ -57,6 +57,7 @@ function buttonsOf(shell: Shell, { match, own = false }: Props): IconButtonProps
         onClick: () => undo(shell, match, keep),
       },
     table.can("undo") &&
+      table.setup.hasChoices &&
       shows("hint") && {
         icon: "hint",
         label: bar.hint,

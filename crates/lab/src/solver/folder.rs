@@ -45,8 +45,13 @@ pub fn open(path: &Path, header: &[u8], bytes: u64) -> Result<File> {
     checked().with_context(|| format!("{} can't be used", path.display()))
 }
 
+/// Options that came after tables were first kept, at their defaults. Names leave these out, so
+/// that those tables are still found.
+const UNNAMED: [&str; 3] = ["_dice-sticks", "_route-t", "_payments-god"];
+
 /// The same for every way of writing one spec.
 fn file_name(spec: &Spec) -> String {
     let options = spec.options().map(|(key, value)| format!("_{key}-{value}"));
+    let options = options.filter(|option| !UNNAMED.contains(&option.as_str()));
     format!("{}{}.table", spec.game().name, options.collect::<String>())
 }

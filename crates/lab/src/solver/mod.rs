@@ -76,6 +76,7 @@ mod tests {
             (Hounds::INFO, new_option, "hounds:quick", "wind=off"),
             (Patolli::INFO, new_option, "patolli:quick,wind=on", "wind=on"),
             (Hounds::INFO, OptionInfo::count("pegs", 5, 1, 6), "hounds:pegs=6", "pegs=6"),
+            (Hounds::INFO, Hounds::INFO.options[0], "hounds:1912", "goal=heats"),
             (Patolli::INFO, OptionInfo::choice("share", &["all"]), "patolli:quick", "share=all"),
         ] {
             assert_eq!(refusal(game, option, spec), format!("the solver was not made for {gap}"));

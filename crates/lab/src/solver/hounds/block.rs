@@ -2,9 +2,7 @@
 
 use super::cells::Cells;
 use super::plan::{Formula, Plan, TILE};
-use super::sides::SCORES;
 use multiversion::multiversion;
-use sticks_and_beans::game::dice::STICKS;
 use wide::f32x4;
 
 /// One tile's width of a row.
@@ -70,18 +68,21 @@ pub fn save_row(sheet: &Sheet, row: usize, cells: Cells, bytes: &mut [u8]) {
 }
 
 /// Sweeps both sides' sheets, whose exits are set, until no value moves by more than `tolerance`.
-pub fn converge([a, b]: &mut [Sheet; 2], [plan_a, plan_b]: [&Plan; 2], tolerance: f32) {
-    let outcomes = STICKS.outcomes;
-    let odds = std::array::from_fn(|i| f32::from(outcomes[i].weight) / f32::from(STICKS.falls()));
-    throw_again(a, plan_a, &odds);
-    throw_again(b, plan_b, &odds);
+pub fn converge(
+    [a, b]: &mut [Sheet; 2],
+    [plan_a, plan_b]: [&Plan; 2],
+    odds: &[f32],
+    tolerance: f32,
+) {
+    throw_again(a, plan_a, odds);
+    throw_again(b, plan_b, odds);
     for sweep in 0_u16.. {
         let mut moved = 0.0;
         for tile_b in 0..a.panels {
             for tile_a in 0..b.panels {
                 let (panel_a, panel_b) = (a.panel(tile_b), b.panel(tile_a));
-                let moved_a = update(panel_a, plan_a, tile_a, &odds, &mut panel_b[tile_b * TILE..]);
-                let moved_b = update(panel_b, plan_b, tile_b, &odds, &mut panel_a[tile_a * TILE..]);
+                let moved_a = update(panel_a, plan_a, tile_a, odds, &mut panel_b[tile_b * TILE..]);
+                let moved_b = update(panel_b, plan_b, tile_b, odds, &mut panel_a[tile_a * TILE..]);
                 moved = larger(moved, larger(moved_a, moved_b));
             }
         }
@@ -93,7 +94,7 @@ pub fn converge([a, b]: &mut [Sheet; 2], [plan_a, plan_b]: [&Plan; 2], tolerance
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
-fn throw_again(sheet: &mut Sheet, plan: &Plan, odds: &[f32; SCORES]) {
+fn throw_again(sheet: &mut Sheet, plan: &Plan, odds: &[f32]) {
     for panel in 0..sheet.panels {
         let panel = sheet.panel(panel);
         for (formula, row) in plan.extra_throws.iter().zip(plan.rows() - plan.extra_throws.len()..)
@@ -106,13 +107,7 @@ fn throw_again(sheet: &mut Sheet, plan: &Plan, odds: &[f32; SCORES]) {
 /// Works out one tile of a side's advantages before its throw, and hands them to the rival.
 /// Returns the largest change.
 #[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
-fn update(
-    panel: &mut [Lanes],
-    plan: &Plan,
-    tile: usize,
-    odds: &[f32; SCORES],
-    rival: &mut [Lanes],
-) -> f32 {
+fn update(panel: &mut [Lanes], plan: &Plan, tile: usize, odds: &[f32], rival: &mut [Lanes]) -> f32 {
     let first = plan.height + tile * TILE;
     let mut moved = [0.0; TILE];
     for (formula, row) in plan.formulas[tile * TILE..].iter().zip(first..first + TILE) {
@@ -127,7 +122,7 @@ fn update(
 }
 
 #[inline(always)]
-fn expect(panel: &[Lanes], formula: &Formula, odds: &[f32; SCORES]) -> [f32; TILE] {
+fn expect(panel: &[Lanes], formula: &Formula, odds: &[f32]) -> [f32; TILE] {
     let mut sum = [0.0; TILE];
     let mut next = 0;
     for (&choices, odds) in formula.choices.iter().zip(odds) {

@@ -82,7 +82,7 @@ impl Layout {
             Step::Again(to) => to << 2 | 3,
         };
         let moves = self.order.states.iter().flat_map(|state| {
-            let choices = state.choices.map(u32::from);
+            let choices = state.choices.into_iter().filter(|&count| count > 0).map(u32::from);
             state.steps.iter().map(code).chain(choices).chain(state.after_capture)
         });
         (moves.map(u64::from).chain(self.starts.iter().copied()))

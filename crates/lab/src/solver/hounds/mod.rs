@@ -52,8 +52,9 @@ impl Table for HoundsTable {
     const COVERAGE: Coverage = Coverage(&[
         Words("goal", &["capture", "race"]),
         Counts("pegs", 1, 5),
-        Words("snakes", &["both", "forward", "back"]),
+        Words("snakes", &["both", "forward", "back", "off"]),
         Words("overtake", &["off", "on"]),
+        Words("dice", &["sticks", "die"]),
     ]);
 
     fn start(&self) -> Hounds {

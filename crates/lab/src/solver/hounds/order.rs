@@ -19,6 +19,8 @@ pub struct Order {
     pub bands: Vec<Range<usize>>,
     /// Ranges of bands: those with the same number of pegs left, the fewest first.
     pub classes: Vec<Range<usize>>,
+    /// The odds of each score.
+    pub odds: Vec<f32>,
     numbers: HashMap<Key, u32>,
 }
 
@@ -61,7 +63,9 @@ impl Order {
         }
         let states = renumbered(&found, &sequence);
         let numbers = states.iter().map(|state| sides::key(&state.side)).zip(0..).collect();
-        Self { states, bands, classes, numbers }
+        let dice = start.dice();
+        let odds = dice.outcomes.iter().map(|one| f32::from(one.weight) / f32::from(dice.falls()));
+        Self { states, bands, classes, odds: odds.collect(), numbers }
     }
 
     pub fn number(&self, key: Key) -> Option<usize> {

@@ -8,8 +8,8 @@ use sticks_and_beans::Phase;
 use sticks_and_beans::game::Game;
 use sticks_and_beans::games::hounds::{Goal, Hounds, Side};
 
-/// The number of scores that the sticks can show.
-pub const SCORES: usize = 5;
+/// The most scores that any of its dice can show.
+pub const SCORES: usize = 6;
 
 /// What a move, or a pass, leaves behind. The number is the mover's new state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +44,8 @@ pub struct State {
     pub side: Side,
     /// The choices for every score, one score after another.
     pub steps: Vec<Step>,
-    /// How many of the steps belong to each score: at least one, as a pass is a step.
+    /// How many of the steps belong to each score: at least one, as a pass is a step. Those
+    /// beyond the last score are 0.
     pub choices: [u8; SCORES],
     /// What a rival's capture leaves of this state, if the game goes on.
     pub after_capture: Option<u32>,

@@ -15,7 +15,8 @@ fn positions(table: &HoundsTable) -> Vec<Hounds> {
         let mut game = table.start();
         while game.phase.turn().is_some() {
             positions.push(game);
-            game.throw(Throw::Score(rng.random_range(1..=5)), &mut ());
+            let scores = game.dice().outcomes.len() as u8;
+            game.throw(Throw::Score(rng.random_range(1..=scores)), &mut ());
             if let Phase::Move { mut moves, .. } = game.phase {
                 let index = rng.random_range(0..moves.len() as u32);
                 game.play(moves.nth(index as usize).unwrap(), &mut ());
@@ -38,9 +39,9 @@ fn the_first_thrower_wins_as_often_as_the_reference_says() {
 #[test]
 fn under_every_option_each_chance_is_the_mean_of_the_best_moves() {
     for goal in ["capture", "race"] {
-        for snakes in ["both", "forward", "back"] {
-            for overtake in ["off", "on"] {
-                let text = format!("hounds:pegs=2,goal={goal},snakes={snakes},overtake={overtake}");
+        for snakes in ["both", "forward", "back", "off"] {
+            for rest in ["overtake=off", "overtake=on", "dice=die"] {
+                let text = format!("hounds:pegs=2,goal={goal},snakes={snakes},{rest}");
                 let table = HoundsTable::solve(&spec(&text), None).unwrap();
                 for game in positions(&table) {
                     let ahead = table.chance_by_throwing(&game, 0).unwrap();

@@ -137,6 +137,7 @@ impl<'a> Worker<'a> {
             converge(
                 &mut self.sheets,
                 [&plans[lead], &plans[trail]],
+                &layout.order.odds,
                 layout.cells(lead).tolerance(),
             );
             self.save(lead, trail)?;

@@ -60,10 +60,12 @@ impl Table for PatolliTable {
         Counts("stakes", 1, 50),
         Words("dice", &["beans", "die"]),
         Words("cells", &["68", "60", "52"]),
-        Words("capture", &["centre", "anywhere"]),
+        Words("capture", &["centre", "anywhere", "off"]),
         Words("share", &["off", "on"]),
         Words("entry", &["one", "any"]),
         Words("wipeout", &["on", "off"]),
+        Words("route", &["t", "lap"]),
+        Words("payments", &["god", "rival", "pot"]),
     ]);
 
     fn start(&self) -> Patolli {

@@ -50,41 +50,52 @@ impl<'a> Worker<'a> {
     pub fn update(&mut self, pair: [u32; 2], rows: &mut [f32]) -> f32 {
         let space = self.reader.space;
         let [a, b] = pair.map(|side| &space.sides.all[side as usize]);
-        let (pass_a, fined_a) = self.sum_moves(0, &space.trial(a, b));
-        let (pass_b, fined_b) = self.sum_moves(1, &space.trial(b, a));
-        // A pass leads to the pair's other row, and its fine to a purse that is already done.
+        let pass_a = self.sum_moves(0, &space.trial(a, b));
+        let pass_b = self.sum_moves(1, &space.trial(b, a));
+        // A pass leads to the pair's other row. A fine leads to a purse that is already done, and a
+        // free pass to the same one, so that the two values are solved together.
         let (row_a, row_b) = self.rows.split_at_mut(space.purses.width());
         let [sum_a, sum_b] = &self.sums;
-        let sides = sum_a.iter().zip(fined_a).zip(sum_b.iter().zip(fined_b));
-        for (&place, ((sum_a, &fined_a), (sum_b, &fined_b))) in
-            space.payments.swapped.iter().zip(sides)
-        {
-            row_a[usize::from(place)] = -(sum_a + pass_a * row_b[usize::from(fined_a)]);
-            row_b[usize::from(place)] = -(sum_b + pass_b * row_a[usize::from(fined_b)]);
+        let repeats = 1.0 / (1.0 - pass_a.free * pass_b.free);
+        for (own, &swapped) in space.payments.swapped.iter().enumerate() {
+            let swapped = usize::from(swapped);
+            let a = sum_a[own] + pass_a.fined * row_b[usize::from(pass_a.fine[own])];
+            let b = sum_b[swapped] + pass_b.fined * row_a[usize::from(pass_b.fine[swapped])];
+            row_a[swapped] = (pass_a.free * b - a) * repeats;
+            row_b[own] = (pass_b.free * a - b) * repeats;
         }
         replace(rows, &self.rows)
     }
 
-    /// Sums the best move for each score, weighted by its odds. Returns the odds that are left,
-    /// those of a pass, and what a pass does to the stakes.
-    fn sum_moves(&mut self, side: usize, game: &Patolli) -> (f32, &'a [u16]) {
+    /// Sums the best move for each score, weighted by its odds. Returns the scores that are left.
+    fn sum_moves(&mut self, side: usize, game: &Patolli) -> Passes<'a> {
         let payments = &self.reader.space.payments;
         let (sum, dice) = (&mut self.sums[side], game.dice());
         sum.fill(0.0);
         // At odds of zero, any map will do.
-        let (mut pass, mut fined) = (0.0, &payments.swapped[..]);
+        let mut passes = Passes { free: 0.0, fined: 0.0, fine: &payments.swapped };
         for outcome in dice.outcomes {
             let odds = f32::from(outcome.weight) / f32::from(dice.falls());
             let thrown = thrown(game, outcome.score);
             if let Phase::Move { .. } = thrown.phase {
                 self.reader.add_best(sum, odds, game, outcome.score, &thrown, &mut self.spare);
+            } else if thrown.bank == game.bank {
+                passes.free += odds;
             } else {
-                pass += odds;
-                fined = payments.map(game, Turn { score: outcome.score, from: None }, &thrown, 1);
+                passes.fined += odds;
+                passes.fine =
+                    payments.map(game, Turn { score: outcome.score, from: None }, &thrown, 1);
             }
         }
-        (pass, fined)
+        passes
     }
+}
+
+/// The odds that a throw allows no move, for free and for a fine, and what the fine does to the stakes.
+struct Passes<'a> {
+    free: f32,
+    fined: f32,
+    fine: &'a [u16],
 }
 
 struct Reader<'a> {
@@ -137,8 +148,8 @@ impl<'a> Reader<'a> {
         };
         let space = self.space;
         let row = self.known.row(space.row_start(after, thrower), space.purses.width());
-        let unpaid = after.bank == before.bank && after.player(0).stakes == before.player(0).stakes;
-        if unpaid && thrower == 1 {
+        let paid = |game: &Patolli| (game.bank, game.player(0).stakes, game.player(1).hand);
+        if paid(after) == paid(before) && thrower == 1 {
             return row;
         }
         let places = space.payments.map(before, turn, after, thrower);

@@ -7,11 +7,12 @@
 use super::purses::{Purse, Purses};
 use std::sync::OnceLock;
 use sticks_and_beans::game::Game;
-use sticks_and_beans::games::patolli::Patolli;
+use sticks_and_beans::games::patolli::{MAX_PIECES, Patolli};
 use sticks_and_beans::{Phase, Throw};
 
 /// The stakes of each player, and of the bank, when a move is tried. No move shifts as many.
 pub const RICH: u8 = 8;
+const STAKES: usize = 2 * RICH as usize;
 
 /// For each purse of the mover's, a place in a row.
 pub type Map = Box<[u16]>;
@@ -25,7 +26,8 @@ pub struct Turn {
 
 pub struct Payments {
     purses: Purses,
-    /// By both players' stakes after the move, and by who throws next.
+    /// By the pieces taken, by both players' stakes after the move, and by who throws next. A capture
+    /// can ruin the rival before a triangle pays it back, so the stakes alone don't tell the kind.
     kinds: Vec<OnceLock<Map>>,
     /// The same purse in the rival's row.
     pub swapped: Map,
@@ -44,7 +46,7 @@ impl Payments {
         };
         Self {
             purses,
-            kinds: vec![OnceLock::new(); usize::from(2 * RICH).pow(2) * 2],
+            kinds: vec![OnceLock::new(); (MAX_PIECES + 1) * STAKES * STAKES * 2],
             swapped: purses.all().map(|[own, rival]| purses.number([rival, own])).collect(),
             prize_returned: purses.all().map(returned).collect(),
         }
@@ -55,7 +57,8 @@ impl Payments {
     #[inline]
     pub fn map(&self, before: &Patolli, turn: Turn, after: &Patolli, thrower: u8) -> &[u16] {
         let [mover, rival] = [0, 1].map(|seat| usize::from(after.player(seat).stakes));
-        let kind = (mover * usize::from(2 * RICH) + rival) * 2 + usize::from(thrower);
+        let taken = usize::from(after.player(1).hand - before.player(1).hand);
+        let kind = ((taken * STAKES + mover) * STAKES + rival) * 2 + usize::from(thrower);
         self.kinds[kind].get_or_init(|| {
             self.purses.all().map(|purse| self.place(before, turn, purse, thrower ^ 1)).collect()
         })

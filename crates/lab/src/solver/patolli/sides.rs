@@ -3,12 +3,15 @@
 use sticks_and_beans::game::Game;
 use sticks_and_beans::games::patolli::{Patolli, Player};
 
+/// From the hand to the exit of the longest route.
+const PLACES: usize = 70;
+
 pub struct Sides {
     /// In the order of their [`progress`]. Their stakes mean nothing.
     pub all: Vec<Player>,
     share: bool,
     /// `terms[nth][step]` is what the nth piece from the back adds to a side's key.
-    terms: Vec<[u32; 64]>,
+    terms: Vec<[u32; PLACES]>,
     /// What the pieces that are home add to it, by the number of the others.
     home_terms: Vec<u32>,
     /// By key. Some keys stand for sides that the rules don't allow.
@@ -43,7 +46,7 @@ impl Sides {
         all.sort_by_key(progress);
 
         // The combinatorial number system, for places that may repeat.
-        let terms: Vec<[u32; 64]> = (0..pieces.into())
+        let terms: Vec<[u32; PLACES]> = (0..pieces.into())
             .map(|nth| std::array::from_fn(|step| choose(step as u64 + nth, nth + 1) as u32))
             .collect();
         let at_exit = |left: usize| terms[left..].iter().map(|by| by[usize::from(exit)]).sum();

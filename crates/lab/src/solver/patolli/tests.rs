@@ -62,8 +62,15 @@ fn assert_agrees(table: &PatolliTable, start: Patolli) -> Vec<(Patolli, f64)> {
 
 #[test]
 fn with_one_piece_every_position_agrees_with_a_plain_calculation() {
-    for rules in ["quick", "quick,dice=die,capture=anywhere", "classic,share=on", "cruel,cells=60"]
-    {
+    for rules in [
+        "quick",
+        "quick,dice=die,capture=anywhere",
+        "classic,share=on",
+        "cruel,cells=60",
+        "lap,capture=anywhere,dice=die",
+        "bell,cells=68",
+        "quick,payments=rival",
+    ] {
         let table = solve(&format!("patolli:{rules},pieces=1,stakes=3"));
         assert!(assert_agrees(&table, table.start()).len() > 10_000);
     }
