@@ -51,10 +51,13 @@ const PANELS: Record<string, Record<string, Field>> = {
         hounds: "Hounds and Jackals: Classic",
         "hounds:quick": "Hounds and Jackals: Quick",
         "hounds:carter": "Hounds and Jackals: Carter",
+        "hounds:1912": "Hounds and Jackals: 1912",
         patolli: "Patolli: Classic",
         "patolli:gentle": "Patolli: Gentle",
         "patolli:quick": "Patolli: Quick",
         "patolli:cruel": "Patolli: Cruel",
+        "patolli:lap": "Patolli: Lap",
+        "patolli:bell": "Patolli: Bell",
       },
     },
     seats: {

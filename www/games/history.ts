@@ -32,10 +32,20 @@ export interface Source {
   address?: string;
 }
 
+/** A whole game from a source, to be shown as a replay. */
+export interface PrintedGame {
+  record: string;
+  /** How many actions come before each note. */
+  notes: Keyed<number>;
+}
+
 export interface HistoryTexts {
   /** `picture` says what is drawn, for those who can't see it. */
   sections: Keyed<{ heading: string; text: string; picture: string }>;
   labels: Keyed<string>;
+  /** By preset. `by` is the author and the year. */
+  reconstructions: Keyed<{ by: string; differs: string }>;
+  printed?: { text: string; watch: string; notes: Keyed<string> };
   timeline: Keyed<{ when: string; what: string }>;
   sources: Keyed<{ author: string; about: string }>;
 }
@@ -45,5 +55,6 @@ export interface GameHistory {
   /** By section. The section that has none shows the map. */
   plates: Keyed<(pen: Pen) => void>;
   map: { land: Outline; rivers: readonly (readonly Coordinates[])[]; labels: Keyed<MapLabel> };
+  printed?: PrintedGame;
   sources: Keyed<Source>;
 }

@@ -15,7 +15,7 @@ pub const INFO: GameInfo = GameInfo {
         Preset { name: "classic", parts: "", throws: 135 },
         Preset { name: "carter", parts: "goal=race,snakes=back,overtake=on", throws: 164 },
         Preset { name: "quick", parts: "pegs=2", throws: 49 },
-        Preset { name: "1912", parts: "goal=heats,snakes=back,dice=die", throws: 90 },
+        Preset { name: "1912", parts: "goal=heats,snakes=back,dice=die", throws: 87 },
     ],
 };
 

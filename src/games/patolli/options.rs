@@ -31,12 +31,12 @@ pub const INFO: GameInfo = GameInfo {
         Preset {
             name: "lap",
             parts: "route=lap,payments=rival,cells=52,pieces=6,stakes=6,wipeout=off",
-            throws: 110,
+            throws: 116,
         },
         Preset {
             name: "bell",
             parts: "route=lap,payments=pot,cells=60,pieces=6,stakes=20,capture=off,entry=any,wipeout=off",
-            throws: 280,
+            throws: 279,
         },
     ],
 };

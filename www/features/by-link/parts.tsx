@@ -50,7 +50,7 @@ export function partsOf(table: LinkTable, notice?: LinkNotice): Extras {
     const words = texts.of(catalogue).rest;
     const { players, turn } = table;
     const { seen, unsent } = table.saved.byLink;
-    const due = endedAtOnce(table.steps, turn) ? words.dueAtOnce : words.due;
+    const due = endedAtOnce(table.game, turn) ? words.dueAtOnce : words.due;
     return (
       <UsualEnding match={match}>
         {unsent && <p role="status">{due(nextLink(shell, table))}</p>}

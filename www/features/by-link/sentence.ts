@@ -1,7 +1,7 @@
 // The words that go with a link.
 
-import { openUnseeded } from "../../core/bindings";
-import type { GameEvent, Step, Turn } from "../../core/types";
+import { openUnseeded, type Session } from "../../core/bindings";
+import type { GameEvent, Turn } from "../../core/types";
 import { peopleOf } from "../../play/players";
 import { isolated } from "../../text/format";
 import type { ByLinkTexts as Words } from "../../text/generated";
@@ -24,10 +24,13 @@ function newsOf({ news = {} }: Game, events: GameEvent[], who: string): string |
   }
 }
 
-/** Whether the sender of the ending is the only one who had a choice, or nobody had. */
-export const endedAtOnce = (steps: readonly Step[], { players, from }: Turn): boolean =>
+/** Whether the game ended before the sender's friend had any of the choices that its rules promise. */
+export const endedAtOnce = (game: Session, { players, from }: Turn): boolean =>
+  game.setup().hasChoices &&
   peopleOf(players).length === 2 &&
-  !steps.some(({ seat, choices }) => choices > 1 && seat !== from && !players[seat]?.level);
+  !game
+    .history()
+    .some(({ seat, choices }) => choices > 1 && seat !== from && !players[seat]?.level);
 
 /** The sender's best moment that the friend has not seen. The ending is left for the link to tell. */
 export function sentenceOf({ say }: Words, game: Game, turn: Turn, language: string): string {
@@ -40,7 +43,7 @@ export function sentenceOf({ say }: Words, game: Game, turn: Turn, language: str
   const played = openUnseeded(record);
   const steps = played.history();
   if (played.view().state.phase === "over") {
-    return (endedAtOnce(steps, turn) ? say.overAtOnce : say.over)({ game: game.name });
+    return (endedAtOnce(played, turn) ? say.overAtOnce : say.over)({ game: game.name });
   }
   const events = steps
     .slice(seen[to])

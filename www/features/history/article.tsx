@@ -1,4 +1,4 @@
-// A game's history: illustrated sections, a timeline and the sources.
+// A game's history: illustrated sections, the reconstructions, a timeline and the sources.
 import type { JSX } from "preact";
 import type { Pen } from "../../board/art";
 import { Picture } from "../../board/picture";
@@ -7,6 +7,7 @@ import { separators } from "../../text/format";
 import { historyTexts as catalogue } from "../../text/generated";
 import { useShell } from "../../ui/shell";
 import { FindsMap } from "./map";
+import { Reconstructions } from "./reconstructions";
 
 function Plate({ draw, label }: { draw(pen: Pen): void; label: string }): JSX.Element {
   return (
@@ -36,7 +37,7 @@ function Title({ source: { title, lang, address } }: { source: Source }): JSX.El
   );
 }
 
-export function Article({ history }: { history: GameHistory }): JSX.Element {
+export function Article({ game, history }: { game: string; history: GameHistory }): JSX.Element {
   const { texts } = useShell();
   const words = texts.of(catalogue);
   const { comma } = separators(texts.code);
@@ -60,6 +61,7 @@ export function Article({ history }: { history: GameHistory }): JSX.Element {
           </section>
         );
       })}
+      <Reconstructions game={game} history={history} />
       <section class="stack">
         <h3>{words.timeline}</h3>
         <dl class="timeline">

@@ -32,7 +32,7 @@ export function Panel({ panel: { game } }: PanelProps<"history">): JSX.Element {
       <div class="history">
         <Slot name="history" />
         <p class="dateline">{origin}</p>
-        {arrived?.game === game && <Article history={arrived.history} />}
+        {arrived?.game === game && <Article {...arrived} />}
       </div>
     </Dialog>
   );

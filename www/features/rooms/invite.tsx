@@ -96,7 +96,8 @@ function Invitation({ room, table }: Here): JSX.Element {
     <>
       <p>{share.kinds.room.about}</p>
       <LinkBox link={{ kind: "room", ...room }} sendAtOnce />
-      {table.setsPace && <PaceField table={table} />}
+      {/* Over days, a game with no choices would play itself out unseen. */}
+      {table.setsPace && setup.hasChoices && <PaceField table={table} />}
       {you !== null && (
         <>
           <Field label={share.yourName}>

@@ -38,8 +38,9 @@ const firstDraft = (): Draft => ({
 function check({ draft, texts, words }: Editor): [Embed | null, mistake: string] {
   try {
     const embed = embedOf(draft);
-    const noChoice =
-      draft.mode === "puzzle" && draft.fromRecord && embed.game.view().choices.length < 2;
+    if (draft.mode !== "puzzle") return [embed, ""];
+    if (!embed.game.setup().hasChoices) return [null, words.record.noChoices];
+    const noChoice = draft.fromRecord && embed.game.view().choices.length < 2;
     return noChoice ? [null, words.record.noChoice] : [embed, ""];
   } catch (error) {
     return [null, problemOf(error).say(texts)];

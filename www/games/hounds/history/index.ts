@@ -2,6 +2,7 @@ import land from "outline:23,19,57,43";
 import { houndsHistoryTexts as texts } from "../../../text/generated";
 import type { GameHistory } from "../../history";
 import { plates } from "./plates";
+import { printed } from "./printed";
 
 // biome-ignore format: a river to a line or two
 const RIVERS: GameHistory["map"]["rivers"] = [
@@ -18,6 +19,7 @@ const RIVERS: GameHistory["map"]["rivers"] = [
 export const history: GameHistory = {
   texts,
   plates,
+  printed,
   map: {
     land,
     rivers: RIVERS,

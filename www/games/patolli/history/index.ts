@@ -33,6 +33,7 @@ export const history: GameHistory = {
       address: "content.sciendo.com/view/journals/bgs/12/1/article-p29.xml",
     },
     caso: { title: "Un antiguo juego mexicano: el patolli", lang: "es", year: "1924–27" },
+    bell: { title: "Board and Table Games from Many Civilizations", lang: "en", year: "1960" },
     tylor: { title: "Backgammon among the Aztecs", lang: "en", year: "1879" },
     codex: {
       title: "Macuilxochitl",
