@@ -44,7 +44,7 @@ export function Reconstructions({ game, history }: Props): JSX.Element {
                   <b>{name}</b> <small>{by}</small>
                 </th>
                 <td>
-                  <div>
+                  <div class="offer">
                     {differs}
                     {starts && (
                       <button
@@ -64,7 +64,7 @@ export function Reconstructions({ game, history }: Props): JSX.Element {
         </tbody>
       </table>
       {plays && printed && told && (
-        <div class="printed">
+        <div class="offer">
           <p>{told.text}</p>
           <button type="button" data-printed onClick={() => watch(printed)}>
             {told.watch}
