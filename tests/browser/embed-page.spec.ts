@@ -93,3 +93,30 @@ test("a replay is of the pasted game, with its notes as text; a bad one gives no
   await expect(page.locator("[data-note]")).toHaveText(TYPED);
   await expect(page.locator("ancient-game")).toHaveAttribute("loading", "lazy");
 });
+
+test("a small diagram keeps its whole credit line, and is previewed at its size", async ({
+  page,
+  host,
+}) => {
+  await page.goto("./embed.html");
+  await page.getByRole("radio", { name: "Diagram" }).check();
+  await page.getByRole("radio", { name: "Small" }).check();
+  await page.getByRole("textbox", { name: /^Title/ }).fill("The game of Hounds and Jackals");
+  await page.getByRole("textbox", { name: /^Label/ }).fill("Ivory and ebony. On loan. ".repeat(7));
+  const sizeOf = async (where) => {
+    const game = await ready(where);
+    const hidden = (label) => label.scrollHeight - label.clientHeight;
+    expect(await game.locator(".byline > div").last().evaluate(hidden)).toBeLessThanOrEqual(1);
+    expect((await game.locator(".board").boundingBox()).height).toBeGreaterThan(220);
+    const { width, height } = await game.boundingBox();
+    return [width, Math.round(height)];
+  };
+  const [script, asScript] = [await snippetOf(page), await sizeOf(page)];
+  await page.getByLabel("Frame, if").check();
+  const [frame, asFrame] = [await snippetOf(page), await sizeOf(page)];
+  expect(asScript[0]).toBe(240);
+  await page.goto(host.page(script, { script: false }));
+  expect(await sizeOf(page)).toEqual(asScript);
+  await page.goto(host.page(frame, { script: false }));
+  expect(await sizeOf(page.frameLocator("iframe"))).toEqual(asFrame);
+});

@@ -1,5 +1,5 @@
 import { expect, playActions, recordOf, test } from "./support/index.ts";
-import { button, finish, press, visit } from "./support/site.ts";
+import { button, centreOf, finish, press, visit } from "./support/site.ts";
 
 const MILLIMETRE = 96 / 25.4;
 
@@ -199,4 +199,25 @@ test("its first screen shows the rules that it plays @long", async ({ page }) =>
     .getByRole("button", { name: "Rules" })
     .click();
   await expect(page.getByRole("dialog").locator("h2")).toContainText("Quick");
+});
+
+test("a screen that acts as a mouse scrolls by dragging, and nothing calls up a keyboard", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 800, height: 480 });
+  await kiosk(page);
+  await page.locator('[data-people="2"]').click();
+  await press(page, "Menu");
+  const { x, y } = await centreOf(button(page, "Moves so far"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x, y - 60, { steps: 4 });
+  await page.mouse.up();
+  await expect(page.getByRole("dialog", { name: "Menu" }).locator(".body")).toHaveJSProperty(
+    "scrollTop",
+    60,
+  );
+  await press(page, "Set up a game");
+  await expect(page.locator("[data-start]")).toBeVisible();
+  await expect(page.locator("input[type=text], textarea")).toHaveCount(0);
 });

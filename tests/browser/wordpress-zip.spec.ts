@@ -27,4 +27,6 @@ test("the plugin offers every attribute of the element", async ({ page }) => {
   }
   expect(observed).toContain("save-as");
   expect(text("sticks-and-beans.php")).toMatch(/Version: \d+\.\d+\.\d+/);
+  // Every file in the zip has one time, so only a hash can tell caches of a new release.
+  expect(text("sticks-and-beans.php")).toMatch(/BUILD = '[\da-f]{12}'.*'ver', BUILD/s);
 });

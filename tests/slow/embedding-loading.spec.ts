@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { budgetFor, type Load } from "../../tools/build/budget.ts";
 import { DIST } from "../../tools/folders.ts";
 import { change, embed, listen, QUICK, tag } from "../browser/support/element.ts";
-import { expect, playToEnd, pressNext, ready, test } from "../browser/support/index.ts";
+import { expect, playToEnd, pressNext, ready, recordOf, test } from "../browser/support/index.ts";
 
 test("up to the first move it fetches what the build counted, once", async ({
   page,
@@ -18,9 +18,10 @@ test("up to the first move it fetches what the build counted, once", async ({
   for (const { game, language, files, total } of loads) {
     site.requests.length = 0;
     await embed(page, host, `game="${game}:quick" lang="${language}" seed="1" pace="instant"`);
-    // Neither the bot nor a sound needs a further file.
-    for (let presses = 0; presses < 8; presses++) await pressNext(page);
-    await change(page.locator("ancient-game"), { pace: "fast", seed: "2" });
+    // Neither the bot nor a sound needs a further file. The visitor's first move would ask for more.
+    await change(page.locator("ancient-game"), { seats: "fair fair" });
+    await expect.poll(() => recordOf(page)).toMatch(/( m\d+.*){3}/);
+    await change(page.locator("ancient-game"), { pace: "fast", seed: "2", seats: null });
     await pressNext(page);
     const fetched = (): string[] => site.requests.map((path) => path.slice(1)).sort();
     await expect.poll(fetched).toEqual(Object.keys(files).sort());

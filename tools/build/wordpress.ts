@@ -1,9 +1,11 @@
 // The WordPress plugin: www/wordpress/, with the site inside it.
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import type { Plugin } from "vite";
 import { DIST, ROOT, WWW } from "../folders.ts";
+import { ELEMENT_FILE } from "./bundle.ts";
 import { filesIn } from "./files.ts";
 import { blockAttributes, pluginSettings } from "./wordpress-settings.ts";
 
@@ -39,9 +41,16 @@ export const wordpress = (): Plugin => ({
     order: "post",
     sequential: true,
     handler({ dir = DIST }) {
-      const own = Object.entries(pluginFiles()).map(([file, text]) => [
+      const files = pluginFiles();
+      // The element's file names the hashes of all that it loads.
+      const build = createHash("sha256")
+        .update(readFileSync(join(dir, ELEMENT_FILE)))
+        .update(JSON.stringify(files))
+        .digest("hex")
+        .slice(0, 12);
+      const own = Object.entries(files).map(([file, text]) => [
         `${FOLDER}/${file}`,
-        Buffer.from(text),
+        Buffer.from(text.replace("%BUILD%", build)),
       ]);
       const game = filesIn(dir)
         .filter((file) => !LEFT_OUT.test(file))

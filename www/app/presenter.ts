@@ -10,6 +10,7 @@ import { type Panel, type Route, type Screen, sameScreen } from "../state/route"
 import type { Contents, Seated, Shell } from "../ui/shell";
 import type { GameEvents } from "./events";
 import { type LazyPanel, loadPanel, loadScreen, loadToday } from "./features";
+import { prefetchOnceBegun } from "./prefetch";
 import type { Saves } from "./saves";
 import { prepareHints, seat } from "./seat";
 
@@ -149,6 +150,7 @@ export class Presenter {
     if (!silent) this.#events.watch(screen, table, unsaved || !table.steps.length, opening.signal);
     const listener = { saved: () => this.#mark(), track: this.#shell.track };
     this.#saves.autosave(screen, table, listener, opening.signal);
+    prefetchOnceBegun(this.#shell, table, opening.signal);
 
     const play = (signal: AbortSignal): void => {
       table.attend(signal);

@@ -75,6 +75,17 @@ function tune(event: GameEvent): number[] {
   }
 }
 
+/** Safari lets audio start only within a press. After that, a sound may come at any time. */
+export function startAudio(): void {
+  // Some builds of WebKit have no audio at all.
+  if (audio || !globalThis.AudioContext) return;
+  audio = new AudioContext();
+  audio.resume().then(
+    () => void (sounding || audio?.suspend()),
+    () => {},
+  );
+}
+
 export function play({ event, dice, milliseconds, clap }: Cue): void {
   const seconds = milliseconds / 1000;
   audio ??= new AudioContext();

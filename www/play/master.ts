@@ -23,6 +23,10 @@ function threadFor(user: AbortSignal): BotThread {
   return thread;
 }
 
+/** All that the master needs to answer on the main thread, which it does if no worker can start. */
+export const loadMaster = (weights: string): Promise<unknown> =>
+  Promise.all([loadWeights(weights), loadAdvice()]);
+
 /** Once `signal` has ended, it is never answered. */
 export async function askMaster(
   asked: Omit<Job, "weights"> & { weights: string },

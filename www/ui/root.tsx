@@ -2,12 +2,14 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChild, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useSize } from "../board/picture";
+import { startAudio } from "../board/sound";
 import { directionOf } from "../text/format";
 import { supported } from "../text/languages";
 import { StorageFull } from "../text/problem";
 import { ColourProbe, type HostColours } from "./host-colours";
 import { IconButton } from "./icons";
-import { keepKey } from "./keys";
+import { keepKey, noteKey } from "./keys";
+import { Logo } from "./logo";
 import { useShell } from "./shell";
 import { Slot } from "./slot";
 
@@ -73,7 +75,7 @@ function Byline(): JSX.Element {
   const { height } = useSize(ref);
   return (
     <div class="byline">
-      <Slot name="logo" />
+      <Logo />
       <div ref={ref} tabIndex={(ref.current?.scrollHeight ?? 0) > height + 4 ? 0 : undefined}>
         <Slot name="title" />
         <Slot name="label" />
@@ -82,20 +84,13 @@ function Byline(): JSX.Element {
   );
 }
 
-/** A held key presses once. */
-function onKeyDownCapture(event: KeyboardEvent): void {
-  const target = event.target as Element;
-  if (event.repeat && (event.key === "Enter" || event.key === " ") && target.matches("button")) {
-    event.preventDefault();
-  }
-}
-
 export function Root({ page, panel, overlay, colours, announcements }: Props): JSX.Element {
   const { config, router, settings, texts, look } = useShell();
   const lastClick = useRef<MouseEvent | null>(null);
 
   /** The second half of a double click would press whatever the first half put under it. */
   function onClickCapture(event: MouseEvent): void {
+    if (event.isTrusted && settings.now.sound) startAudio();
     const last = lastClick.current;
     const repeats =
       last &&
@@ -116,7 +111,7 @@ export function Root({ page, panel, overlay, colours, announcements }: Props): J
       data-theme={look.dark ? "dark" : "light"}
       onClickCapture={onClickCapture}
       data-gold={colours.value.gold}
-      onKeyDownCapture={onKeyDownCapture}
+      onKeyDownCapture={noteKey}
       onKeyDown={keepKey}
       onKeyPress={keepKey}
       onKeyUp={keepKey}

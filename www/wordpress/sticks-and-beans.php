@@ -20,10 +20,12 @@ require __DIR__ . '/quotes.php';
 const SHORTCODE = 'ancient-game';
 const SCRIPT    = 'sticks-and-beans';
 const EDITOR    = 'sticks-and-beans-editor';
+/** A hash of the plugin's files, which the build fills in. */
+const BUILD = '%BUILD%';
 
 /** A file's address, which changes with each release, so that no cache serves an old one. */
 function file_url( string $file ): string {
-	return add_query_arg( 'ver', filemtime( __DIR__ . "/$file" ), plugins_url( $file, __FILE__ ) );
+	return add_query_arg( 'ver', BUILD, plugins_url( $file, __FILE__ ) );
 }
 
 /** The game's script is added only to pages that hold a game. */

@@ -5,6 +5,7 @@ import { GAME_NAMES, QUICK_PRESET } from "../../games";
 import { realClock, within } from "../../play/clock";
 import { newGame } from "../../state/route";
 import type { Shell } from "../../ui/shell";
+import { scrollByDragging } from "./drag-scroll";
 import styles from "./kiosk.css?inline";
 import { Attract, WARNING_SECONDS, Warning } from "./overlays";
 
@@ -74,6 +75,7 @@ export class Kiosk {
     if (signal.aborted) return;
     this.#running = signal;
     refuseWaysOut(element, signal);
+    scrollByDragging(element, signal);
     const options = { signal, capture: true, passive: true };
     for (const type of ["pointerdown", "touchmove", "keydown", "wheel", "click"]) {
       element.addEventListener(type, this.#touched, options);

@@ -12,8 +12,8 @@ export interface Context {
 
 /** Taller than a phone on its side would leave the page no room to scroll by. */
 const SIZE = "width:100%;height:640px;max-height:90vh";
-/** What a frame adds under a diagram for its title and label. */
-const CAPTION_PIXELS = 70;
+/** A caption's letters and lines, in pixels. A frame can't grow to fit it, so it is estimated. */
+const CAPTION = { title: { letter: 10, line: 24 }, label: { letter: 7, line: 16 }, margin: 24 };
 
 /** Line breaks too, which publishing systems turn into paragraphs. */
 const escaped = (text: string): string =>
@@ -74,6 +74,17 @@ export function framedWords({ attributes, children }: Embed): Record<string, str
   return Object.fromEntries(entries);
 }
 
+/** The height of a diagram's frame. If the caption needs more, the board gives way. */
+export function frameHeight(embed: Embed, width: number): number {
+  const words = framedWords(embed);
+  const heights = (["title", "label"] as const).map((slot) => {
+    const { letter, line } = CAPTION[slot];
+    return line * Math.ceil(((words[slot]?.length ?? 0) * letter) / (width - CAPTION.margin));
+  });
+  const caption = heights.reduce((sum, height) => sum + height);
+  return width + (caption && caption + CAPTION.margin / 2);
+}
+
 export function frameSnippet(embed: Embed, context: Context, events: boolean): string {
   const { site, title, width } = context;
   const words = framedWords(embed);
@@ -87,8 +98,9 @@ export function frameSnippet(embed: Embed, context: Context, events: boolean): s
     Object.entries(settings).map(([name, value]) => [name, value === true ? "1" : value]),
   );
   const address = `${site}?${query}`.replace(/%3A|%2C/g, decodeURIComponent);
-  const height = (width ?? 0) + (words.title || words.label ? CAPTION_PIXELS : 0);
-  const size = width ? `width:100%;max-width:${width}px;height:${height}px` : SIZE;
+  const size = width
+    ? `width:100%;max-width:${width}px;height:${frameHeight(embed, width)}px`
+    : SIZE;
   return [
     `<iframe src="${address.replaceAll("&", "&amp;")}"`,
     `  title=${quoted(words.title ?? title)} allow="clipboard-write; web-share" loading="lazy"`,

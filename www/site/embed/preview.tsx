@@ -5,10 +5,10 @@ import type { AncientGame, GameDetail } from "../../app/element";
 import { artOf } from "../../games";
 import { problemOf } from "../../text/problem";
 import { Segments } from "../../ui/panel/fields";
-import { type Embed, offeredBy, placesByHand } from "./draft";
+import { DIAGRAM_WIDTHS, type Embed, offeredBy, placesByHand } from "./draft";
 import type { Editor } from "./editor";
 import { TextFaults } from "./language-fields";
-import { propertyOf } from "./markup";
+import { frameHeight, propertyOf } from "./markup";
 import { lookOf } from "./pictures";
 import { placeNear, type Tool, toggled } from "./places";
 
@@ -87,6 +87,8 @@ export function Preview(props: Props): JSX.Element {
     }
   }
 
+  const width = DIAGRAM_WIDTHS[draft.width];
+  const height = draft.form === "frame" ? `${frameHeight(embed, width)}px` : "auto";
   const element = h(
     "ancient-game",
     {
@@ -118,7 +120,11 @@ export function Preview(props: Props): JSX.Element {
         />
       )}
       <TextFaults texts={texts} embed={embed} />
-      <div class="preview" data-mode={draft.mode}>
+      <div
+        class="preview"
+        data-mode={draft.mode}
+        style={diagram ? { maxWidth: `${width}px`, height } : {}}
+      >
         {element}
       </div>
       {diagram && (

@@ -44,8 +44,10 @@ export function Game(props: Seated): JSX.Element {
     if (!event.altKey || event.ctrlKey || event.metaKey) return;
     const shortcut = `[aria-keyshortcuts="Alt+${event.code.replace("Key", "")}"]`;
     const button = (event.currentTarget as Element).querySelector<HTMLElement>(shortcut);
-    if (button) event.preventDefault();
-    button?.click();
+    if (!button) return;
+    event.preventDefault();
+    event.stopPropagation();
+    button.click();
   }
 
   const marks = { demonstration: silent, guarded, ended: over };

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { IconButton } from "../icons";
+import { scrollByKey } from "../keys";
 import { useShell } from "../shell";
 import styles from "./panels.css?inline";
 
@@ -17,10 +19,14 @@ interface Props {
 export function Dialog({ title, wide, foot, onClose, children }: Props): JSX.Element {
   const { router, texts, adopt } = useShell();
   const close = onClose ?? router.back;
+  const body = useRef<HTMLDivElement>(null);
   adopt(styles);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== "Escape") return;
+    if (body.current) scrollByKey(event, body.current);
+    if (event.key !== "Escape" || event.repeat) return;
+    // A `<dialog>` around the game closes by the key's default, not by a listener.
+    event.preventDefault();
     event.stopPropagation();
     close();
   }
@@ -40,7 +46,7 @@ export function Dialog({ title, wide, foot, onClose, children }: Props): JSX.Ele
           <IconButton icon="close" label={texts.panels.close} onClick={close} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <div class="body" tabIndex={0}>
+        <div ref={body} class="body" tabIndex={0}>
           {children}
         </div>
         {foot && <div class="foot choices">{foot}</div>}

@@ -1,29 +1,38 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { encode } from "uqr";
 import type { PanelTexts } from "../../text/texts";
 
 /** What the largest code holds. */
 const MOST_CHARACTERS = 2900;
+const BLACK = [0, 0, 0, 255];
+const WHITE = [255, 255, 255, 255];
+
+/** A canvas, as a phone's forced dark mode repaints text and SVG, but leaves pictures alone. */
+function Code({ label, text }: { label: string; text: string }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { data, size } = useMemo(() => encode(text, { border: 4 }), [text]);
+  useLayoutEffect(() => canvas.current?.scrollIntoView({ block: "nearest" }), []);
+  useLayoutEffect(() => {
+    const pixels = data.flat().flatMap((dark) => (dark ? BLACK : WHITE));
+    const image = new ImageData(Uint8ClampedArray.from(pixels), size);
+    canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
+  }, [data]);
+  const style = { "--modules": `${size}` };
+  return (
+    <canvas
+      ref={canvas}
+      width={size}
+      height={size}
+      style={style}
+      class="qr"
+      role="img"
+      aria-label={label}
+    />
+  );
+}
 
 export function Qr({ panels, text }: { panels: PanelTexts; text: string }): JSX.Element {
-  const code = useRef<SVGSVGElement>(null);
-  useLayoutEffect(() => code.current?.scrollIntoView({ block: "nearest" }), []);
   if (text.length > MOST_CHARACTERS) return <p>{panels.share.qrTooLong}</p>;
-  const { data, size } = encode(text, { border: 4 });
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg
-      ref={code}
-      style={{ "--modules": `${size}` }}
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={panels.share.qr}
-    >
-      <path d={squares.join("")} fill="#000" shape-rendering="crispEdges" />
-    </svg>
-  );
+  return <Code label={panels.share.qr} text={text} />;
 }

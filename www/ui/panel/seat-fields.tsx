@@ -16,7 +16,7 @@ export const seated = (players: readonly Player[]): Player[] =>
 
 /** Who sits in each seat. */
 export function SeatFields({ game, players, onChange }: Props): JSX.Element {
-  const { texts } = useShell();
+  const { config, texts } = useShell();
   const { play, panels } = texts;
   const levels = LEVELS.map((level) => [level, play.levels[level]] as const);
   return (
@@ -34,7 +34,8 @@ export function SeatFields({ game, players, onChange }: Props): JSX.Element {
               choices={[["", panels.setUp.person], ...levels]}
               onChange={(word) => change({ level: levelOf(word) })}
             />
-            {!level && (
+            {/* In a kiosk, a field would call up the system's keyboard. */}
+            {!level && config.mode !== "kiosk" && (
               <NameInput
                 label={panels.setUp.nameOf({ side })}
                 placeholder={panels.setUp.name}
