@@ -31,6 +31,11 @@ services:
     depends_on: [rooms]
     restart: unless-stopped
 
+# Without IPv6 here, Docker relays such visitors from its own address, and they share its limits.
+networks:
+  default:
+    enable_ipv6: true
+
 volumes:
   rooms:
   certificates:

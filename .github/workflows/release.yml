@@ -1,9 +1,10 @@
-# Attaches the server, with the site inside, to each release that is published.
+# Pushing a tag such as v1.1.0 publishes a release with the server. Don't publish it by hand first:
+# an immutable release takes no more files.
 name: Release
 
 on:
-  release:
-    types: [published]
+  push:
+    tags: ["v*"]
 
 permissions:
   contents: read
@@ -44,7 +45,7 @@ jobs:
           path: target/out/*.tar.gz
           if-no-files-found: error
 
-  attach:
+  publish:
     needs: build
     runs-on: ubuntu-latest
     permissions:
@@ -55,7 +56,7 @@ jobs:
           merge-multiple: true
       - run: |
           sha256sum -- *.tar.gz > SHA256SUMS
-          gh release upload "$GITHUB_REF_NAME" ./*.tar.gz SHA256SUMS --clobber
+          gh release create "$GITHUB_REF_NAME" ./*.tar.gz SHA256SUMS --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -p sticks-and-beans-server` has one server on SQLite. Add `-- postgres` for two
 //! servers on a scratch PostgreSQL, with friends on different ones, and numbers for other sizes.
+//! `--beside=BINARY` runs another build first at each size, and `--seconds=N` sets a run's length.
 
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../tests/server/support/mod.rs"]
@@ -11,7 +12,7 @@ use futures_util::{StreamExt, stream};
 use std::fs;
 use std::time::Duration;
 use support::postgres::Postgres;
-use support::{Client, Room, Server};
+use support::{BINARY, Client, Room, Server};
 use tempfile::TempDir;
 use tokio::time::{Instant, sleep_until, timeout};
 
@@ -33,6 +34,9 @@ async fn main() {
     if sizes.is_empty() {
         sizes = if shared { vec![200, 2000] } else { vec![500, 5000] };
     }
+    let option = |name| std::env::args().find_map(|word| word.strip_prefix(name).map(String::from));
+    let beside = option("--beside=");
+    let seconds = option("--seconds=").map_or(SECONDS, |text| text.parse().unwrap());
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap();
     println!(
         "| Database | Rooms | Actions a second | Median | 99th percentile | Slowest \
@@ -43,25 +47,35 @@ async fn main() {
         assert!((1..=MOST_ROOMS).contains(&rooms), "a run has 1 to {MOST_ROOMS} rooms");
         let needed = u64::from(rooms) * 2 + 200;
         assert!(files >= needed, "{rooms} rooms need {needed} open files: raise `ulimit -Hn`");
-        let postgres = shared.then(|| Postgres::start(""));
-        let run = measure(rooms, postgres.as_ref());
-        timeout(TIME_LIMIT, run).await.expect("the run took too long");
+        let run = async |binary| {
+            let postgres = shared.then(|| Postgres::start(""));
+            let run = measure(binary, rooms, seconds, postgres.as_ref());
+            timeout(TIME_LIMIT, run).await.expect("the run took too long")
+        };
+        if let Some(other) = beside.as_deref() {
+            let (theirs, ours) = (run(other).await, run(BINARY).await);
+            let [median, high, memory] = [0, 1, 2].map(|n| ours[n] / theirs[n]);
+            println!(
+                "| This build over the other | | | {median:.2} | {high:.2} | | {memory:.2} | |"
+            );
+        } else {
+            run(BINARY).await;
+        }
     }
     println!("\nEach action sent is in the database once, and both players saw the same record.");
 }
 
-fn start_servers(postgres: Option<&Postgres>) -> Vec<Server> {
-    match postgres.map(Postgres::database) {
-        Some(url) => vec![Server::on_postgres(&url, FLAGS), Server::on_postgres(&url, FLAGS)],
-        // Not the system's temporary folder, which may be in memory.
-        None => {
-            vec![Server::start_in(TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap(), FLAGS)]
-        }
-    }
+fn start_servers(binary: &str, postgres: Option<&Postgres>) -> Vec<Server> {
+    let url = postgres.map(Postgres::database);
+    // Not the system's temporary folder, which may be in memory.
+    let folder = || TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let count = if url.is_some() { 2 } else { 1 };
+    (0..count).map(|_| Server::of_build(binary, folder(), url.as_deref(), FLAGS)).collect()
 }
 
-async fn measure(rooms: u32, postgres: Option<&Postgres>) {
-    let servers = start_servers(postgres);
+/// Prints a row, and gives its median, 99th percentile and memory.
+async fn measure(binary: &str, rooms: u32, seconds: u32, postgres: Option<&Postgres>) -> [f64; 3] {
+    let servers = start_servers(binary, postgres);
     let server = |n: usize| &servers[n % servers.len()];
     let pair = |n| server(n).pair_with(server(n + 1), SPECS[n / 2 % 2]);
     let pairs: Vec<_> =
@@ -75,7 +89,12 @@ async fn measure(rooms: u32, postgres: Option<&Postgres>) {
     };
     let (start, cpu_before) = (Instant::now(), cpu_now());
     let games = pairs.into_iter().zip(0..).map(|((room, host, guest), index)| {
-        tokio::spawn(play(room, [host, guest], start + Duration::from_secs(1) * index / rooms))
+        tokio::spawn(play(
+            room,
+            [host, guest],
+            start + Duration::from_secs(1) * index / rooms,
+            seconds,
+        ))
     });
     let games = futures_util::future::try_join_all(games).await.unwrap();
     let (seconds, cpu_after) = (start.elapsed().as_secs_f64(), cpu_now());
@@ -85,19 +104,18 @@ async fn measure(rooms: u32, postgres: Option<&Postgres>) {
 
     let mut delays: Vec<_> = games.iter().flat_map(|game| &game.delays).collect();
     delays.sort();
-    let percentile = |percent: usize| {
-        let delay = delays[(delays.len() * percent).div_ceil(100) - 1];
-        format!("{:.1} ms", delay.as_secs_f64() * 1000.0)
-    };
+    let percentile =
+        |percent: usize| delays[(delays.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0;
     let memory = server_ids.iter().filter_map(|&id| peak_bytes(id)).reduce(f64::max);
     println!(
         "| {} | {rooms} | {:.0} | {} | {} | {} |",
         if postgres.is_some() { "PostgreSQL, two servers" } else { "SQLite" },
         delays.len() as f64 / seconds,
-        [50, 99, 100].map(percentile).join(" | "),
+        [50, 99, 100].map(|percent| format!("{:.1} ms", percentile(percent))).join(" | "),
         memory.map_or("unknown".into(), |bytes| format!("{:.0} MB", bytes / 1e6)),
         if cfg!(target_os = "linux") { cpu.join(", ") } else { "unknown".into() },
     );
+    [percentile(50), percentile(99), memory.unwrap_or(f64::NAN)]
 }
 
 struct Game {
@@ -107,9 +125,9 @@ struct Game {
     delays: Vec<Duration>,
 }
 
-async fn play(room: Room, mut players: [Client; 2], start: Instant) -> Game {
+async fn play(room: Room, mut players: [Client; 2], start: Instant, seconds: u32) -> Game {
     let mut delays = Vec::new();
-    for second in 0..SECONDS {
+    for second in 0..seconds {
         sleep_until(start + Duration::from_secs(second.into())).await;
         if !players[0].is_due() {
             players.reverse();

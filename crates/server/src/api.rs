@@ -28,6 +28,7 @@ pub fn router(app: Arc<App>) -> Router {
     let by_default =
         |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     Router::new()
+        .route("/alive", get(async || Json(json!({ "status": "ok" }))))
         .route("/health", get(health))
         .route("/api/rooms", post(create_room))
         .route("/api/status", post(status))
@@ -44,7 +45,9 @@ pub fn metrics_router(app: Arc<App>) -> Router {
 }
 
 async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
-    if let Ok(rooms) = app.store.count().await {
+    // Being watched must not keep a hosted database awake.
+    let may_ask = app.store.cluster.is_none() || !app.store.activity.is_idle();
+    if may_ask && let Ok(rooms) = app.store.count().await {
         METRICS.rooms_stored.set(rooms);
     }
     METRICS.rooms_live.set(app.rooms.live() as i64);

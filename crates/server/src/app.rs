@@ -24,8 +24,7 @@ pub struct App {
 impl App {
     pub async fn new(settings: Settings, news: mpsc::UnboundedSender<News>) -> Result<Self> {
         let site = Arc::new(Site::new(settings.site_dir.clone())?);
-        let (lifetime, max_rooms) = (settings.for_rooms().lifetime, settings.limits.max_rooms);
-        let store = Arc::new(Store::open(&settings.database_url, lifetime, max_rooms, news).await?);
+        let store = Arc::new(Store::open(settings.for_store(), news).await?);
         let shutdown = Shutdown::default();
         let rooms = Arc::new(Rooms::new(store.clone(), settings.for_rooms(), shutdown.clone()));
         let limiter = Limiter::new(settings.limits, settings.room_life);

@@ -34,7 +34,7 @@ impl Health {
 }
 
 /// For a container that has no other program to ask with.
-pub async fn ask(settings: &Settings) -> Result<()> {
+pub async fn ask(settings: &Settings, path: &str) -> Result<()> {
     let (host, port) = match settings.address() {
         ("0.0.0.0", port) => ("127.0.0.1", port),
         ("::", port) => ("::1", port),
@@ -42,7 +42,7 @@ pub async fn ask(settings: &Settings) -> Result<()> {
     };
     let exchange = async {
         let mut stream = TcpStream::connect((host, port)).await?;
-        stream.write_all(b"GET /health HTTP/1.0\r\n\r\n").await?;
+        stream.write_all(format!("GET {path} HTTP/1.0\r\n\r\n").as_bytes()).await?;
         let mut answer = String::new();
         stream.read_to_string(&mut answer).await.map(|_| answer)
     };

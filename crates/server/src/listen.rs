@@ -73,7 +73,8 @@ pub async fn serve(listener: TcpListener, router: Router, app: Arc<App>) {
             Ok((stream, peer)) => {
                 // Counted here, or a burst could use up the open files before any was turned away.
                 // Behind a proxy every connection has the same peer.
-                let permit = (!app.settings.trust_proxy).then(|| app.limiter.admit_http(peer.ip()));
+                let is_direct = !app.settings.trust_proxy.are_trusted();
+                let permit = is_direct.then(|| app.limiter.admit_http(peer.ip()));
                 if let Some(Err(_)) = permit {
                     debug!("too many HTTP connections from one address");
                     continue;
@@ -100,10 +101,10 @@ async fn connection(app: Arc<App>, router: Router, stream: TcpStream, peer: Sock
         request.extensions_mut().insert(peer);
         router.call(request)
     });
-    let Settings { silence, trust_proxy, .. } = app.settings;
+    let (silence, is_proxied) = (app.settings.silence, app.settings.trust_proxy.are_trusted());
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(if trust_proxy { silence.max(PROXY_IDLE) } else { silence })
+        .header_read_timeout(if is_proxied { silence.max(PROXY_IDLE) } else { silence })
         .max_buf_size(LARGEST_HEAD)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();

@@ -7,6 +7,7 @@ mod limits;
 mod listen;
 mod metrics;
 mod protocol;
+mod proxy;
 mod room;
 mod secret;
 mod settings;
@@ -14,9 +15,10 @@ mod shutdown;
 mod site;
 mod socket;
 mod store;
+mod sweep;
 mod visitor;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use app::App;
 use clap::Parser;
 use settings::{Command, Settings};
@@ -24,14 +26,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::mpsc;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use tracing::{info, warn};
 
-const SWEEP_EVERY: Duration = Duration::from_secs(3600);
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(5);
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
     let settings = Settings::parse();
     tracing_subscriber::fmt()
         .json()
@@ -40,7 +40,11 @@ async fn main() -> ExitCode {
         .with_max_level(settings.log_level)
         .with_writer(std::io::stderr)
         .init();
-    match run(settings).await {
+    let runtime = tokio::runtime::Runtime::new().expect("the system can start threads");
+    let outcome = runtime.block_on(run(settings));
+    // A name that is still being looked up, or input that never comes, must not delay the end.
+    runtime.shutdown_timeout(Duration::from_secs(1));
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -50,28 +54,53 @@ async fn main() -> ExitCode {
 }
 
 async fn run(mut settings: Settings) -> Result<()> {
-    match settings.command.take() {
-        None => return serve(settings).await,
-        Some(Command::Health) => health::ask(&settings).await?,
-        Some(Command::Backup { file }) => {
+    // Commands listen too: as a container's first process, they would otherwise ignore signals.
+    let stop = stop_signal().context("could not listen for signals")?;
+    let Some(command) = settings.command.take() else { return serve(settings, stop).await };
+    tokio::select! {
+        outcome = perform(command, &settings) => outcome,
+        () = stop => bail!("stopped by a signal"),
+    }
+}
+
+async fn perform(command: Command, settings: &Settings) -> Result<()> {
+    match command {
+        Command::Health => health::ask(settings, "/health").await?,
+        Command::Alive => health::ask(settings, "/alive").await?,
+        Command::Backup { file } => {
             store::back_up(&settings.database_url, &file).await?;
-            println!("The rooms are backed up in {file}");
+            if file != store::STREAM {
+                println!("The rooms are backed up in {file}");
+            }
         }
-        Some(Command::Copy { file }) => {
-            let (copied, all) = store::copy(&file, &settings.database_url).await?;
+        Command::Restore { file } => {
+            let replaced = store::restore(settings.for_store(), &file).await?;
+            println!("The rooms are restored.");
+            if let Some(path) = replaced {
+                println!("Those from before are in {}, until you delete it.", path.display());
+            }
+        }
+        Command::Copy { file } => {
+            let (copied, all) = store::copy(&file, settings.for_store()).await?;
             println!("Rooms copied: {copied}. Already there, and left alone: {}.", all - copied);
         }
     }
     Ok(())
 }
 
-async fn serve(mut settings: Settings) -> Result<()> {
-    let stop = stop_signal().context("could not listen for signals")?;
+async fn serve(mut settings: Settings, stop: impl Future<Output = ()>) -> Result<()> {
+    let mut stop = std::pin::pin!(stop);
     settings.limits.fit_open_files();
     let listener = listen::bind(&settings).await?;
     let metrics = listen::bind_metrics(&settings).await?;
     let (sender, news) = mpsc::unbounded_channel();
-    let app = Arc::new(App::new(settings, sender).await?);
+    let app = tokio::select! {
+        app = App::new(settings, sender) => Arc::new(app?),
+        () = &mut stop => {
+            info!("stopped while starting");
+            return Ok(());
+        }
+    };
     let rooms = app.rooms.clone();
     tokio::spawn(async move { rooms.follow(news).await });
     if let Some(metrics) = metrics {
@@ -80,7 +109,7 @@ async fn serve(mut settings: Settings) -> Result<()> {
     listen::announce(listener.local_addr()?, app.site.exists());
     tokio::select! {
         () = listen::serve(listener, api::router(app.clone()), app.clone()) => {}
-        () = sweep(&app) => {}
+        () = sweep::run(&app) => {}
         () = stop => {}
     }
     if timeout(SHUTDOWN_GRACE, app.shutdown.run()).await.is_err() {
@@ -89,22 +118,6 @@ async fn serve(mut settings: Settings) -> Result<()> {
     timeout(SHUTDOWN_GRACE, app.store.close()).await.ok();
     info!("stopped");
     Ok(())
-}
-
-async fn sweep(app: &App) {
-    loop {
-        app.limiter.forget_quiet_addresses();
-        if let Ok(rooms @ 1..) = app.store.delete_expired().await {
-            info!(rooms, "expired rooms deleted");
-        }
-        let max_rooms = i64::from(app.settings.limits.max_rooms);
-        if let Ok(rooms) = app.store.count().await
-            && rooms * 10 > max_rooms * 9
-        {
-            warn!(rooms, max_rooms, "the database is nearly full: raise MAX_ROOMS");
-        }
-        sleep(SWEEP_EVERY).await;
-    }
 }
 
 /// Listens from the call on, so that a signal just after the start is not fatal.

@@ -1,7 +1,8 @@
 //! Flags, each with its environment variable.
 
 use crate::limits::Limits;
-use crate::store::Lifetime;
+use crate::proxy::Proxies;
+use crate::store::{Lifetime, StoreSettings};
 use axum::http::Uri;
 use clap::builder::BoolishValueParser;
 use clap::{Parser, Subcommand};
@@ -14,7 +15,7 @@ const DAY: f64 = 86_400.0;
 const USUAL_PORT: u16 = 8080;
 
 #[derive(Parser)]
-#[command(version, about, args_override_self = true)]
+#[command(version, about, args_override_self = true, subcommand_precedence_over_arg = true)]
 pub struct Settings {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -32,13 +33,24 @@ pub struct Settings {
     #[arg(default_value = "sqlite:sticks-and-beans.sqlite")]
     pub database_url: String,
 
+    /// Refuse a SQLite file that is not on a mounted volume, as a container would lose it
+    #[arg(long, env, global = true, value_parser = BoolishValueParser::new())]
+    pub require_volume: bool,
+
+    /// How long PostgreSQL may take to answer and be brought up to date
+    #[arg(long = "start-seconds", env = "START_SECONDS", value_name = "SECONDS", global = true)]
+    #[arg(default_value = "30", value_parser = |text: &str| duration(text, 1.0))]
+    pub start_limit: Duration,
+
     /// Other sites whose pages may use the rooms, with commas between them; * means all
     #[arg(long, env, value_delimiter = ',', value_parser = origin)]
     pub allowed_origins: Vec<String>,
 
-    /// Believe the X-Forwarded-For, -Host, -Proto and -Prefix headers of one proxy in front
-    #[arg(long, env, value_parser = BoolishValueParser::new())]
-    pub trust_proxy: bool,
+    /// Believe the X-Forwarded- headers of one proxy in front, or of so many; or name the header
+    /// that holds the visitor's address
+    #[arg(long, env, value_name = "COUNT or HEADER", value_parser = Proxies::parse)]
+    #[arg(num_args = 0..=1, default_value = "false", default_missing_value = "true")]
+    pub trust_proxy: Proxies,
 
     /// Serve this folder in place of the site inside the binary
     #[arg(long, env)]
@@ -84,12 +96,16 @@ pub struct Settings {
 /// With none of these, it serves.
 #[derive(Subcommand)]
 pub enum Command {
-    /// Write a copy of the SQLite database to a new file, even while a server is using it
+    /// Copy the SQLite database to a new file, or with - to standard output, even during play
     Backup { file: String },
+    /// Put a backup, or with - standard input, in the place of the SQLite database
+    Restore { file: String },
     /// Copy the rooms of a SQLite file into the PostgreSQL at DATABASE_URL
     Copy { file: String },
-    /// Ask the server at HOST and PORT whether it is well
+    /// Ask the server at HOST and PORT whether it can store a move
     Health,
+    /// Ask the same server only whether it is running, which needs no database
+    Alive,
 }
 
 /// The part of the settings that a room needs.
@@ -104,6 +120,16 @@ pub struct RoomSettings {
 impl Settings {
     pub fn address(&self) -> (&str, u16) {
         (self.host.trim_matches(['[', ']']), self.port.unwrap_or(USUAL_PORT))
+    }
+
+    pub fn for_store(&self) -> StoreSettings<'_> {
+        StoreSettings {
+            url: &self.database_url,
+            require_volume: self.require_volume,
+            start_limit: self.start_limit,
+            lifetime: self.for_rooms().lifetime,
+            max_rooms: self.limits.max_rooms,
+        }
     }
 
     pub fn for_rooms(&self) -> RoomSettings {

@@ -29,26 +29,20 @@ impl FromRequestParts<Arc<App>> for Visitor {
             let value = parts.headers.get_all(name).iter().next_back()?;
             Some(String::from_utf8_lossy(value.as_bytes()).into_owned())
         };
-        // The proxy adds its word last; whatever stands before it, the client may have written.
-        let forwarded = |name| {
-            let list = header(name).filter(|_| app.settings.trust_proxy)?;
-            Some(list.rsplit(',').next()?.trim().to_owned())
-        };
-        let address = forwarded("x-forwarded-for").and_then(|text| {
-            text.parse().or_else(|_| text.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
-        });
+        let proxies = &app.settings.trust_proxy;
+        let forwarded = |name| proxies.word(&parts.headers, name).map(str::to_owned);
         let lower = |text: String| text.to_ascii_lowercase();
         let prefix = forwarded("x-forwarded-prefix").filter(|path| path.starts_with('/'));
         let proxied =
             ["x-forwarded-for", "x-forwarded-host"].into_iter().any(|h| header(h).is_some());
         Ok(Self {
-            address: address.unwrap_or(peer.ip()),
+            address: proxies.visitor(&parts.headers).unwrap_or(peer.ip()),
             host: forwarded("x-forwarded-host").or_else(|| header("host")).map(lower),
             scheme: forwarded("x-forwarded-proto")
                 .map(|scheme| lower(scheme).replace("ws", "http")),
             prefix: prefix.unwrap_or_default().trim_end_matches('/').to_owned(),
             origin: header("origin").map(lower),
-            through_untrusted_proxy: proxied && !app.settings.trust_proxy,
+            through_untrusted_proxy: proxied && !proxies.are_trusted(),
         })
     }
 }

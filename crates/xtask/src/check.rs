@@ -3,7 +3,8 @@
 use crate::build;
 use crate::programs::{
     self, CADDY, CHROMIUM, DBUS_DAEMON, FIREFOX, MARIADB, MARIADB_CLIENT, MARIADB_INSTALL, NGINX,
-    OPENBOX, OPENSSL, ORCA, PG_CTL, PHP, Program, WEBKIT_DRIVER, XAUTH, XDOTOOL, XVFB, XVFB_RUN,
+    OPENBOX, OPENSSL, ORCA, PG_CTL, PGBOUNCER, PHP, Program, WEBKIT_DRIVER, XAUTH, XDOTOOL, XVFB,
+    XVFB_RUN,
 };
 use crate::setup;
 use crate::shell::{command, finish, root, run};
@@ -29,7 +30,7 @@ const SYSTEM_PROGRAMS: &[Program] = &[
 ];
 
 /// What the room server's system tests need.
-const SERVER_PROGRAMS: &[Program] = &[PG_CTL, OPENSSL, NGINX, CADDY];
+const SERVER_PROGRAMS: &[Program] = &[PG_CTL, PGBOUNCER, OPENSSL, NGINX, CADDY];
 
 pub struct Suites {
     everyday: bool,

@@ -86,6 +86,11 @@ const DEBIAN_POSTGRES: &str = "/usr/lib/postgresql";
 
 pub const PG_CTL: Program =
     Program { setting: "PG_CTL", names: &["pg_ctl"], debian_package: "postgresql" };
+pub const PGBOUNCER: Program = Program {
+    setting: "PGBOUNCER",
+    names: &["pgbouncer", "/usr/sbin/pgbouncer"],
+    debian_package: "pgbouncer",
+};
 pub const OPENSSL: Program =
     Program { setting: "OPENSSL", names: &["openssl"], debian_package: "openssl" };
 pub const NGINX: Program = Program {

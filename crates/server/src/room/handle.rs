@@ -7,6 +7,7 @@ use axum::extract::ws::Utf8Bytes;
 use std::sync::atomic::{AtomicU64, Ordering};
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TrySendError;
+use tokio::time::Instant;
 
 const QUEUED_COMMANDS: usize = 16;
 /// A client this many messages behind is dropped, and catches up when it comes back.
@@ -16,7 +17,7 @@ pub type ClientId = u64;
 
 impl Command {
     pub fn is_from_client(&self) -> bool {
-        !matches!(self, Self::Notice(_) | Self::Compare(_))
+        !matches!(self, Self::Notice { .. } | Self::Compare { .. })
     }
 }
 
@@ -33,9 +34,15 @@ pub enum Command {
     Disconnect {
         client: ClientId,
     },
-    Notice(Notice),
+    Notice {
+        notice: Notice,
+        heard: Instant,
+    },
     /// How the room stands in the database, if it is still there.
-    Compare(Option<Summary>),
+    Compare {
+        summary: Option<Summary>,
+        heard: Instant,
+    },
 }
 
 pub enum Outgoing {

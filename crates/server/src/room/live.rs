@@ -8,7 +8,7 @@ use crate::metrics::METRICS;
 use crate::protocol::{Code, Phrase, Reply, RoomError, SeatView};
 use crate::secret;
 use crate::settings::RoomSettings;
-use crate::store::{Change, Head, Notice, Store, Timestamp, Write};
+use crate::store::{ActivityGuard, Change, Head, Notice, Store, Timestamp, Write};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
@@ -29,8 +29,11 @@ pub struct Room {
     pub clients: Clients,
     pub presence: Presence,
     pub settings: RoomSettings,
+    /// When the last successful read of presence began.
+    pub presence_read: Option<Instant>,
     phrase_rates: BTreeMap<Seat, DefaultDirectRateLimiter>,
     store: Arc<Store>,
+    _active: ActivityGuard,
 }
 
 impl Room {
@@ -42,8 +45,9 @@ impl Room {
         away_since: Instant,
     ) -> Self {
         let presence = Presence::new(&state, away_since, settings);
-        let (clients, phrase_rates) = Default::default();
-        Self { id, state, clients, presence, settings, phrase_rates, store }
+        let (clients, presence_read, phrase_rates) = Default::default();
+        let _active = store.activity.begin();
+        Self { id, state, clients, presence, settings, presence_read, phrase_rates, store, _active }
     }
 
     pub fn log(&self, event: &str, seat: Option<Seat>) {
@@ -129,7 +133,7 @@ impl Room {
         let from = self.state.head.revision;
         let notice = match &change {
             Change::Append { word } => Notice::Action { from, word: word.clone() },
-            _ => Notice::Changed,
+            _ => Notice::Reached(to.revision),
         };
         let write = Write { room: self.id.clone(), from, to, change };
         if !self.store.change(write).await? {
@@ -153,9 +157,17 @@ impl Room {
         self.store.cluster.is_some()
     }
 
+    pub async fn until_listening(&self) {
+        if let Some(cluster) = &self.store.cluster {
+            cluster.until_listening().await;
+        }
+    }
+
     pub async fn read_presence(&mut self) -> Result<(), RoomError> {
         if let Some(cluster) = &self.store.cluster {
+            let began = Instant::now();
             self.presence.note(&cluster.sightings(&self.id).await?);
+            self.presence_read = Some(began);
         }
         Ok(())
     }

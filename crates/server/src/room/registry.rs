@@ -58,7 +58,7 @@ impl Rooms {
             }
             if let Some(evicted) = self.store.evict().await? {
                 tracing::warn!("the database is full, so an unused room went: raise MAX_ROOMS");
-                self.tell(&evicted, Command::Notice(Notice::Changed));
+                self.pass_on(&evicted, Notice::Changed);
             }
         }
         tracing::warn!("the database is full: raise MAX_ROOMS");
@@ -93,7 +93,7 @@ impl Rooms {
         let pass_on = async {
             while let Some(news) = news.recv().await {
                 match news {
-                    News::Notice { room, notice } => self.tell(&room, Command::Notice(notice)),
+                    News::Notice { room, notice } => self.pass_on(&room, notice),
                     News::Survey => survey_due.notify_one(),
                 }
             }
@@ -112,8 +112,15 @@ impl Rooms {
         let live: Vec<_> = self.handles.lock().unwrap().keys().cloned().collect();
         for ids in live.chunks(SURVEYED_AT_ONCE) {
             let Ok(mut summaries) = cluster.survey(ids).await else { return };
-            ids.iter().for_each(|id| self.tell(id, Command::Compare(summaries.remove(id))));
+            let heard = Instant::now();
+            for id in ids {
+                self.tell(id, Command::Compare { summary: summaries.remove(id), heard });
+            }
         }
+    }
+
+    fn pass_on(&self, id: &str, notice: Notice) {
+        self.tell(id, Command::Notice { notice, heard: Instant::now() });
     }
 
     fn tell(&self, id: &str, command: Command) {

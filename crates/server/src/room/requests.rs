@@ -33,8 +33,8 @@ pub async fn handle(room: &mut Room, command: Command) {
         }
         Command::Disconnect { client } => room.clients.remove(client),
         // After a failure, the next survey tries again.
-        Command::Notice(notice) => drop(news::hear(room, notice).await),
-        Command::Compare(summary) => drop(news::compare(room, summary).await),
+        Command::Notice { notice, heard } => drop(news::hear(room, notice, heard).await),
+        Command::Compare { summary, heard } => drop(news::compare(room, summary, heard).await),
     }
 }
 

@@ -3,17 +3,15 @@
 //! Each is compressed once and kept. Compressing every response, as middleware does, would take
 //! time from the rooms.
 
+use super::encoding::Body;
 use crate::secret::sha256_hex;
 use anyhow::{Result, ensure};
 use axum::body::Bytes;
-use flate2::Compression;
-use flate2::read::GzEncoder;
 use headers::{ContentType, ETag};
 use std::collections::HashMap;
 use std::fs;
-use std::io::Read;
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
 #[cfg(embedded_site)]
@@ -39,21 +37,16 @@ pub struct File {
     pub media_type: ContentType,
     /// From the contents, not the time, so it holds across rebuilds and from server to server.
     pub tag: ETag,
-    pub plain: Bytes,
-    pub gzipped: Option<Bytes>,
+    pub body: Arc<Body>,
 }
 
 impl File {
     pub fn new(path: &str, plain: Bytes) -> Self {
-        let mut gzipped = Vec::new();
-        let packed = GzEncoder::new(&plain[..], Compression::best()).read_to_end(&mut gzipped);
-        let worthwhile = packed.is_ok_and(|size| size < plain.len() / 10 * 9);
         let tag = format!("W/\"{}\"", &sha256_hex(&plain)[..24]);
         Self {
             media_type: media_type(path),
             tag: tag.parse().expect("hex digits make a valid tag"),
-            gzipped: worthwhile.then(|| gzipped.into()),
-            plain,
+            body: Body::new(plain),
         }
     }
 }
@@ -78,7 +71,7 @@ impl Site {
         self.folder.is_some() || cfg!(embedded_site)
     }
 
-    /// Blocks while it reads and compresses.
+    /// Blocks while it reads.
     pub fn file(&self, path: &str) -> Option<File> {
         let Some(folder) = &self.folder else {
             return self.cached(path, None, || embedded(path));
@@ -95,7 +88,7 @@ impl Site {
         stamp: Stamp,
         read: impl FnOnce() -> Option<Bytes>,
     ) -> Option<File> {
-        // Held throughout, so that a class arriving at once has each file compressed once.
+        // Held throughout, so that a class arriving at once shares one copy of each file.
         let mut cache = self.cache.lock().unwrap();
         if let Some((_, file)) = cache.get(path).filter(|(cached, _)| *cached == stamp) {
             return Some(file.clone());

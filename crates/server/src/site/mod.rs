@@ -1,5 +1,6 @@
 //! Serves the site's files.
 
+mod encoding;
 mod files;
 
 pub use files::Site;
@@ -31,12 +32,14 @@ pub async fn serve(
     let missing = if site.exists() { "There is no such page.\n" } else { MISSING };
     let answer = tokio::task::spawn_blocking(move || {
         let path = file_path(uri.path())?;
-        let mut file = site.file(&path)?;
-        if path == INDEX {
-            let page = with_rooms(&String::from_utf8_lossy(&file.plain), address);
-            file = File::new(INDEX, page.into());
+        let Some(file) = site.file(&path) else { return redirect_to_folder(&site, &path, &uri) };
+        if path.rsplit('/').next() == Some(INDEX) {
+            let page = with_rooms(&String::from_utf8_lossy(&file.body.plain), &path, address);
+            return Some(respond(&path, &File::new(INDEX, page.into()), &headers));
         }
-        Some(respond(&path, file, &headers))
+        let response = respond(&path, &file, &headers);
+        file.body.improve();
+        Some(response)
     });
     answer.await.ok().flatten().unwrap_or_else(|| (StatusCode::NOT_FOUND, missing).into_response())
 }
@@ -54,19 +57,32 @@ fn file_path(requested: &str) -> Option<String> {
     path.split('/').all(plain).then_some(path)
 }
 
+/// `/de` leads to `/de/`, as that page's addresses are relative.
+fn redirect_to_folder(site: &Site, path: &str, uri: &Uri) -> Option<Response> {
+    site.file(&format!("{path}/{INDEX}"))?;
+    let folder = uri.path().rsplit('/').next()?;
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    Some(Redirect::temporary(&format!("./{folder}/{query}")).into_response())
+}
+
 /// Tells the page that it has a server, and link previews where its picture is.
-fn with_rooms(page: &str, address: Option<String>) -> String {
-    let page = page.replacen("<ancient-game ", r#"<ancient-game server="./" "#, 1);
+fn with_rooms(page: &str, path: &str, address: Option<String>) -> String {
+    // A page in a folder reaches the root by its `<base>`, or else by climbing.
+    let depth = if page.contains("<base ") { 0 } else { path.matches('/').count() };
+    let root = if depth == 0 { "./".to_owned() } else { "../".repeat(depth) };
+    let page = page.replacen("<ancient-game ", &format!(r#"<ancient-game server="{root}" "#), 1);
     let Some(address) = address else { return page };
     let escape = |c: char| match c {
         '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(c)),
         _ => c.to_string(),
     };
     let address: String = address.chars().map(escape).collect();
-    page.replace(r#"content="./preview.png""#, &format!(r#"content="{address}/preview.png""#))
+    let [relative, absolute] =
+        [root, address + "/"].map(|folder| format!(r#"content="{folder}preview.png""#));
+    page.replace(&relative, &absolute)
 }
 
-fn respond(path: &str, file: File, request: &HeaderMap) -> Response {
+fn respond(path: &str, file: &File, request: &HeaderMap) -> Response {
     // Names under assets/ hold a hash of their contents.
     let hashed = path.starts_with("assets/");
     let caching = if hashed { "public, max-age=31536000, immutable" } else { "no-cache" };
@@ -74,24 +90,14 @@ fn respond(path: &str, file: File, request: &HeaderMap) -> Response {
         (header::CACHE_CONTROL, HeaderValue::from_static(caching)),
         (header::VARY, HeaderValue::from_static("accept-encoding")),
     ]);
-    headers.typed_insert(file.media_type);
+    headers.typed_insert(file.media_type.clone());
     headers.typed_insert(file.tag.clone());
     if request.typed_get::<IfNoneMatch>().is_some_and(|tags| !tags.precondition_passes(&file.tag)) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
-    let lists = request.get_all(header::ACCEPT_ENCODING).iter().filter_map(|v| v.to_str().ok());
-    let wants_gzip = lists.flat_map(|list| list.split(',')).any(accepts_gzip);
-    match file.gzipped.filter(|_| wants_gzip) {
-        Some(gzipped) => {
-            let encoding = [(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))];
-            (headers, encoding, gzipped).into_response()
-        }
-        None => (headers, file.plain).into_response(),
-    }
-}
-
-fn accepts_gzip(entry: &str) -> bool {
-    let (coding, weight) = entry.split_once(';').unwrap_or((entry, ""));
-    let refused = weight.trim().trim_start_matches("q=").parse() == Ok(0.0);
-    coding.trim().eq_ignore_ascii_case("gzip") && !refused
+    let Some((encoding, bytes)) = file.body.encoded(request) else {
+        return (headers, file.body.plain.clone()).into_response();
+    };
+    headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static(encoding));
+    (headers, bytes).into_response()
 }

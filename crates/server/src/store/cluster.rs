@@ -2,7 +2,9 @@
 //!
 //! Notices only make things quick. All that lasts is in the rows, which are surveyed every few
 //! seconds, and at once when a notice may have been missed or a server has come or gone.
+//! A server with no live room has nothing to hear or to be alive for, and sends nothing.
 
+use super::activity::Activity;
 use super::database::{StoreError, in_time};
 use super::news::{News, Notice, Sighting, Summary};
 use super::row::Revision;
@@ -13,9 +15,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use sticks_and_beans::Seat;
-use tokio::sync::{Notify, mpsc};
+use tokio::sync::{Notify, mpsc, watch};
 use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, timeout};
 
 const CHANNEL: &str = "sticks_and_beans";
 const HEARTBEAT: Duration = Duration::from_secs(2);
@@ -23,6 +25,8 @@ const HEARTBEAT: Duration = Duration::from_secs(2);
 const LEASE: Duration = Duration::from_secs(8);
 const SURVEY_EVERY: Duration = Duration::from_secs(5);
 const RETRY: Duration = Duration::from_millis(500);
+/// A room goes on without the listener after this long, as surveys make up for it.
+const LISTENER_PATIENCE: Duration = Duration::from_secs(2);
 /// A payload has under 8,000 bytes, and a notice under 160.
 const NOTICES_AT_ONCE: usize = 48;
 
@@ -36,23 +40,24 @@ pub struct Cluster {
     pool: PgPool,
     /// This run of this server.
     id: String,
+    activity: Activity,
+    listening: watch::Sender<bool>,
     outbox: Mutex<Outbox>,
     filled: Notify,
     tasks: Mutex<JoinSet<()>>,
 }
 
 impl Cluster {
-    pub async fn join(
+    pub fn join(
         pool: PgPool,
+        activity: Activity,
         news: mpsc::UnboundedSender<News>,
     ) -> anyhow::Result<Arc<Self>> {
         let id = format!("{:016x}", getrandom::u64()?);
-        let (outbox, filled, tasks) = Default::default();
-        let cluster = Arc::new(Self { pool, id, outbox, filled, tasks });
-        cluster.renew_lease(LEASE).await?;
+        let (listening, outbox, filled, tasks) = Default::default();
+        let cluster = Arc::new(Self { pool, id, activity, listening, outbox, filled, tasks });
         let mut tasks = JoinSet::new();
-        tasks.spawn(cluster.clone().beat(news.clone()));
-        tasks.spawn(cluster.clone().listen(news));
+        tasks.spawn(cluster.clone().take_part(news));
         tasks.spawn(cluster.clone().send_notices());
         *cluster.tasks.lock().unwrap() = tasks;
         Ok(cluster)
@@ -64,6 +69,12 @@ impl Cluster {
         tasks.shutdown().await;
         in_time(self.renew_lease(Duration::ZERO)).await.ok();
         self.notify("leaving").await.ok();
+    }
+
+    /// An idle server has no listener, and a phrase that it misses is in no row.
+    pub async fn until_listening(&self) {
+        let mut listening = self.listening.subscribe();
+        timeout(LISTENER_PATIENCE, listening.wait_for(|&is| is)).await.ok();
     }
 
     pub fn announce(&self, room: &str, notice: Notice) {
@@ -118,23 +129,36 @@ impl Cluster {
         query_scalar(sql).bind(&self.id).bind(lease.as_secs_f64()).fetch_all(&self.pool).await
     }
 
-    async fn beat(self: Arc<Self>, news: mpsc::UnboundedSender<News>) {
-        let (mut others, mut surveyed) = (Vec::new(), Instant::now());
+    async fn take_part(self: Arc<Self>, news: mpsc::UnboundedSender<News>) {
         loop {
-            sleep(HEARTBEAT).await;
-            let Ok(alive) = in_time(self.renew_lease(LEASE)).await else { continue };
-            // So that a listener that hears nothing knows that it is cut off.
-            self.notify("[]").await.ok();
-            if alive != others || surveyed.elapsed() >= SURVEY_EVERY {
-                (others, surveyed) = (alive, Instant::now());
-                news.send(News::Survey).ok();
+            self.activity.until_active().await;
+            tokio::select! {
+                () = self.beat(&news) => {}
+                () = self.listen(&news) => {}
+                () = self.activity.until_idle() => {}
             }
+            self.listening.send_replace(false);
         }
     }
 
-    async fn listen(self: Arc<Self>, news: mpsc::UnboundedSender<News>) {
+    async fn beat(&self, news: &mpsc::UnboundedSender<News>) {
+        let (mut others, mut surveyed) = (Vec::new(), Instant::now());
         loop {
-            self.listen_until_lost(&news).await.ok();
+            if let Ok(alive) = in_time(self.renew_lease(LEASE)).await {
+                // So that a listener that hears nothing knows that it is cut off.
+                self.notify("[]").await.ok();
+                if alive != others || surveyed.elapsed() >= SURVEY_EVERY {
+                    (others, surveyed) = (alive, Instant::now());
+                    news.send(News::Survey).ok();
+                }
+            }
+            sleep(HEARTBEAT).await;
+        }
+    }
+
+    async fn listen(&self, news: &mpsc::UnboundedSender<News>) {
+        loop {
+            self.listen_until_lost(news).await.ok();
             sleep(RETRY).await;
         }
     }
@@ -146,6 +170,7 @@ impl Cluster {
         let mut listener = in_time(PgListener::connect_with(&self.pool)).await?;
         listener.eager_reconnect(false);
         in_time(listener.listen(CHANNEL)).await?;
+        self.listening.send_replace(true);
         news.send(News::Survey).ok();
         while let Some(heard) = in_time(listener.try_recv()).await? {
             let (sender, notices) = heard.payload().split_once(' ').unwrap_or_default();
@@ -192,7 +217,11 @@ impl Cluster {
         &self,
         seats: &BTreeMap<(String, Seat), bool>,
     ) -> Result<(), StoreError> {
-        let sql = "INSERT INTO presence (room, seat, server, left_at)
+        // After an idle time, this may come before the first heartbeat.
+        let sql = "WITH renewal AS (
+                INSERT INTO servers VALUES ($1, now() + make_interval(secs => $5))
+                ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until)
+            INSERT INTO presence (room, seat, server, left_at)
             SELECT room, seat, $1, CASE WHEN NOT present THEN now() END
             FROM unnest($2, $3, $4) AS new (room, seat, present) JOIN rooms ON id = room
             ON CONFLICT (room, seat, server) DO UPDATE SET left_at = excluded.left_at";
@@ -200,7 +229,7 @@ impl Cluster {
             seats.keys().map(|(room, seat)| (room.as_str(), i64::from(*seat))).unzip();
         let present: Vec<_> = seats.values().copied().collect();
         let insert = query(sql).bind(&self.id).bind(rooms).bind(numbers).bind(present);
-        in_time(insert.execute(&self.pool)).await.map(drop)
+        in_time(insert.bind(LEASE.as_secs_f64()).execute(&self.pool)).await.map(drop)
     }
 
     async fn notify(&self, text: &str) -> Result<(), StoreError> {

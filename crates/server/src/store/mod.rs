@@ -3,6 +3,9 @@
 //! Every change is one statement, conditional on the [`Revision`] that its author last saw. So two
 //! servers on one database can never both write a room's nth action.
 
+mod activity;
+mod address;
+mod backup;
 mod cluster;
 mod database;
 mod news;
@@ -11,13 +14,16 @@ mod row;
 mod schema;
 mod sqlite;
 mod transfer;
+mod volume;
 mod writer;
 
+pub use activity::{Activity, ActivityGuard};
+pub use backup::{STREAM, back_up, restore};
 pub use cluster::Cluster;
 pub use database::StoreError;
 pub use news::{News, Notice, Sighting, Summary};
 pub use row::{Change, FinishedGame, Head, Lifetime, Revision, Row, Timestamp};
-pub use transfer::{back_up, copy};
+pub use transfer::copy;
 pub use writer::Write;
 
 use database::{Database, in_time, with_pool};
@@ -26,14 +32,26 @@ use sqlx::{query, query_as, query_scalar};
 use std::fs::File;
 use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 use tokio::sync::mpsc;
 use writer::Writer;
 
 /// How many of a room's finished games are kept.
 const KEPT_GAMES: i64 = 50;
 
+/// The part of the settings that the store needs.
+#[derive(Clone, Copy)]
+pub struct StoreSettings<'a> {
+    pub url: &'a str,
+    pub require_volume: bool,
+    pub start_limit: Duration,
+    pub lifetime: Lifetime,
+    pub max_rooms: u32,
+}
+
 pub struct Store {
     database: Database,
+    pub activity: Activity,
     /// Only where other servers may be using the database too.
     pub cluster: Option<Arc<Cluster>>,
     writer: Writer,
@@ -45,20 +63,29 @@ pub struct Store {
 impl Store {
     /// What other servers do is sent to `news`.
     pub async fn open(
-        url: &str,
-        lifetime: Lifetime,
-        max_rooms: u32,
+        settings: StoreSettings<'_>,
         news: mpsc::UnboundedSender<News>,
     ) -> anyhow::Result<Self> {
-        let (database, cluster, _lock) = if postgres::is_named_by(url) {
-            let pool = postgres::open(url).await?;
-            (Database::Postgres(pool.clone()), Some(Cluster::join(pool, news).await?), None)
+        let StoreSettings { url, lifetime, max_rooms, .. } = settings;
+        let activity = Activity::default();
+        let (database, cluster, _lock) = if address::is_postgres(url) {
+            let pool = postgres::open(url, settings.start_limit).await?;
+            let cluster = Cluster::join(pool.clone(), activity.clone(), news)?;
+            (Database::Postgres(pool), Some(cluster), None)
         } else {
-            let (pool, lock) = SqliteFile::new(url)?.open().await?;
+            let (pool, lock) = SqliteFile::to_write(settings)?.open().await?;
             (Database::Sqlite(pool), None, lock)
         };
         let writer = Writer::start(database.clone());
-        Ok(Self { database, cluster, writer, lifetime, max_rooms: max_rooms.into(), _lock })
+        Ok(Self {
+            database,
+            activity,
+            cluster,
+            writer,
+            lifetime,
+            max_rooms: max_rooms.into(),
+            _lock,
+        })
     }
 
     pub async fn close(&self) {

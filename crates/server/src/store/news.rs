@@ -10,10 +10,19 @@ use sticks_and_beans::Seat;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Notice {
-    Action { from: Revision, word: String },
+    Action {
+        from: Revision,
+        word: String,
+    },
+    /// Any other change, and where it left the room.
+    Reached(Revision),
+    /// The room has been deleted, or an earlier release has changed it.
     Changed,
     Presence,
-    Said { seat: Seat, phrase: Phrase },
+    Said {
+        seat: Seat,
+        phrase: Phrase,
+    },
 }
 
 pub enum News {
@@ -26,7 +35,6 @@ pub enum News {
 }
 
 /// Enough of a room's rows to tell whether a notice was missed.
-#[derive(PartialEq)]
 pub struct Summary {
     pub revision: Revision,
     /// A bit for each seat that is connected to another server.

@@ -22,8 +22,8 @@ impl Timestamp {
     }
 }
 
-/// How far a room has come. Every change moves it on.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+/// How far a room has come. Every change makes it greater.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 pub struct Revision {
     pub game: u32,
     pub actions: u32,

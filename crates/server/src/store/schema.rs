@@ -1,7 +1,8 @@
 //! The migrations.
 
+use anyhow::{Context, Result, ensure};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
-use sqlx::{AssertSqlSafe, SqlSafeStr};
+use sqlx::{AssertSqlSafe, SqlSafeStr, SqliteConnection, query_scalar};
 
 /// Add to the end, with the next number of either list. A released migration never changes.
 const COMMON: [(i64, &str, &str); 2] = [
@@ -11,7 +12,7 @@ const COMMON: [(i64, &str, &str); 2] = [
 const POSTGRES: [(i64, &str, &str); 1] =
     [(3, "presence", include_str!("../../migrations/0003_presence.sql"))];
 
-pub const SQLITE_VERSION: i64 = COMMON[COMMON.len() - 1].0;
+const SQLITE_VERSION: i64 = COMMON[COMMON.len() - 1].0;
 
 pub fn sqlite() -> Migrator {
     migrator(&COMMON)
@@ -19,6 +20,14 @@ pub fn sqlite() -> Migrator {
 
 pub fn postgres() -> Migrator {
     migrator(&[&COMMON[..], &POSTGRES].concat())
+}
+
+/// Refuses a file that is not ours, or is of a later release.
+pub async fn sqlite_version(file: &mut SqliteConnection, name: &str) -> Result<i64> {
+    let version = query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(file);
+    let version = version.await.with_context(|| format!("{name} holds no rooms"))?;
+    ensure!(version <= SQLITE_VERSION, "{name} is from a later release");
+    Ok(version)
 }
 
 fn migrator(list: &[(i64, &'static str, &str)]) -> Migrator {

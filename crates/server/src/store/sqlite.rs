@@ -1,10 +1,12 @@
 //! Opening a SQLite file.
 
-use super::schema;
+use super::{StoreSettings, schema, volume};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, SqliteConnection, SqlitePool};
-use std::fs::{File, TryLockError};
+use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
@@ -27,9 +29,47 @@ impl SqliteFile {
         Ok(Self { options: options.busy_timeout(TIMEOUT), name })
     }
 
+    pub fn at(path: &Path, name: &str) -> Self {
+        Self { options: SqliteConnectOptions::new().filename(path), name: name.to_owned() }
+    }
+
+    /// The server's own database, if that is in a place where rooms may be kept.
+    pub fn to_write(settings: StoreSettings) -> Result<Self> {
+        let file = Self::new(settings.url)?;
+        if settings.require_volume {
+            let mounts = fs::read_to_string("/proc/self/mounts");
+            let mounts = mounts.context("REQUIRE_VOLUME needs Linux's list of mounts")?;
+            let in_memory =
+                settings.url.contains(":memory:") || settings.url.contains("mode=memory");
+            ensure!(
+                !in_memory && volume::holds(&mounts, &file.path()),
+                "{} is on no volume, so its rooms would be lost at the next deploy. Mount one at \
+                 its folder (--volume rooms:/data), or set DATABASE_URL to a postgres:// address. \
+                 To keep them there all the same, set REQUIRE_VOLUME=false",
+                file.name
+            );
+        }
+        Ok(file)
+    }
+
+    /// With links followed, as far as it exists.
+    pub fn path(&self) -> PathBuf {
+        let path = self.options.get_filename();
+        let in_folder = |folder: PathBuf| folder.join(path.file_name().unwrap_or_default());
+        let real = path.canonicalize().or_else(|_| folder_of(path).canonicalize().map(in_folder));
+        real.unwrap_or_else(|_| path.to_owned())
+    }
+
     /// Makes the file if it is missing, and migrates it. The lock lasts while its file is open.
     pub async fn open(&self) -> Result<(SqlitePool, Option<File>)> {
         let name = &self.name;
+        // SQLite would open it for reading, and refuse every move.
+        let denied = File::options().write(true).open(self.path()).err().map(|error| error.kind());
+        ensure!(
+            denied != Some(ErrorKind::PermissionDenied),
+            "this user may not write {name}: give it the file with chown, \
+             or put a backup in place with the `restore` command"
+        );
         let options = (self.options.clone())
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
@@ -59,12 +99,22 @@ impl SqliteFile {
     /// database in memory, or on a disk that has no locks, goes without.
     pub fn lock(&self, advice: &str) -> Result<Option<File>> {
         let Ok(path) = self.options.get_filename().canonicalize() else { return Ok(None) };
-        let mut path = path.into_os_string();
-        path.push("-lock");
-        let Ok(file) = File::create(path) else { return Ok(None) };
+        let path = with_ending(&path, "-lock");
+        // One that root has left behind can still be locked.
+        let Ok(file) = File::create(&path).or_else(|_| File::open(&path)) else { return Ok(None) };
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             bail!("another server is using {}: {advice}", self.name);
         }
         Ok(Some(file))
     }
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
 }

@@ -1,16 +1,19 @@
 //! Tests of the real binary, on loopback, with a real database.
 //!
 //! It is SQLite unless `TEST_DATABASE=postgres`. `cargo xtask test --system` sets that, and includes
-//! the ignored tests, which need PostgreSQL, nginx or Caddy.
+//! the ignored tests, which need PostgreSQL, PgBouncer, nginx or Caddy.
 
+mod backups;
 mod cluster;
 mod extras;
 mod fuzz;
 mod limits;
+mod load;
 mod operation;
 mod origins;
 mod pace;
 mod play;
+mod pooler;
 mod postgres;
 mod process;
 mod proxies;

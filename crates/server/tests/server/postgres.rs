@@ -4,10 +4,11 @@ use crate::support::postgres::{PASSWORD, Postgres, QUICK, SHARED, psql};
 use crate::support::{Room, Server, command, fail, program, run};
 use crate::{HOUNDS, upgrade};
 use serde_json::json;
+use sqlx::{Connection, Executor, PgConnection};
 use std::fs;
 use tempfile::TempDir;
 
-fn complaint(url: &str) -> String {
+pub fn complaint(url: &str) -> String {
     let folder = TempDir::new().unwrap();
     fail(command(&folder).args(["--port", "0", "--log-level", "trace"]).env("DATABASE_URL", url))
 }
@@ -16,11 +17,12 @@ fn complaint(url: &str) -> String {
 #[ignore = "a system test"]
 async fn the_password_is_in_no_log_or_error() {
     let url = SHARED.database();
-    let server = Server::on_postgres(&format!("{url}?passwd={PASSWORD}"), "--log-level trace");
+    let server = Server::on_postgres(&format!("{url}?password={PASSWORD}"), "--log-level trace");
     server.pair(HOUNDS).await.1.act().await;
     assert!(!server.log().contains(PASSWORD));
     for (url, cause) in [
         (url.replace(PASSWORD, "hunter22"), "password authentication failed"),
+        (format!("{url}?passwd={PASSWORD}"), "`passwd`"),
         (format!("{url}0000"), "does not exist"),
         (format!("{url}?sslmode={PASSWORD}"), "not a PostgreSQL address"),
     ] {
@@ -55,7 +57,7 @@ async fn tls_to_the_database_checks_its_certificate() {
     };
     certify("ours", "");
     certify("other", "");
-    let leaf = "-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
+    let leaf = "-addext subjectAltName=IP:127.0.0.1,DNS:db.test -addext basicConstraints=CA:FALSE";
     certify("server", &format!("-CA ours.crt -CAkey ours.key {leaf}"));
     let only_tls = "hostssl all all 127.0.0.1/32 scram-sha-256";
     fs::write(postgres.data().join("pg_hba.conf"), only_tls).unwrap();
@@ -70,6 +72,62 @@ async fn tls_to_the_database_checks_its_certificate() {
     tokio::join!(host.play_to(10), guest.play_to(10));
     assert!(complaint(&trusting("other")).contains("certificate"));
     assert!(complaint(&format!("{url}?sslmode=disable")).contains("no encryption"));
+
+    let ours = data.join("ours.crt").display().to_string();
+    let unchecked = format!("{url}?sslmode=require&sslrootcert={}/other.crt", data.display());
+    assert!(complaint(&unchecked).contains("certificate"));
+    let remote = as_if_remote(&url);
+    for url in [&remote, &format!("{remote}&sslrootcert=system")] {
+        let said = complaint(url);
+        assert!(said.contains("sslrootcert=") && said.contains("sslmode=require"), "{said}");
+        let folder = TempDir::new().unwrap();
+        let mut trusting = command(&folder);
+        trusting.env("SSL_CERT_FILE", &ours).env("DATABASE_URL", url);
+        Server::start_by(trusting, folder, "").room(HOUNDS).await;
+    }
+    for mend in [&format!("sslrootcert={ours}"), "sslmode=require", "sslmode=allow"] {
+        Server::on_postgres(&format!("{remote}&{mend}"), "").room(HOUNDS).await;
+    }
+    let misnamed = format!("{}&sslrootcert={ours}", remote.replace("db.test", "other.test"));
+    assert!(complaint(&misnamed).contains("certificate"));
+}
+
+/// Another machine's name, which is never looked up.
+fn as_if_remote(url: &str) -> String {
+    url.replace("127.0.0.1", "db.test") + "?hostaddr=127.0.0.1"
+}
+
+#[tokio::test]
+#[ignore = "a system test"]
+async fn another_machine_goes_without_tls_only_if_the_address_says_so() {
+    let remote = as_if_remote(&SHARED.database());
+    assert!(complaint(&remote).contains("sslmode=disable"));
+    Server::on_postgres(&format!("{remote}&sslmode=disable&connect_timeout=9"), "")
+        .room(HOUNDS)
+        .await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+#[ignore = "a system test"]
+async fn a_socket_is_named_as_for_psql() {
+    let postgres = Postgres::start(&format!("{QUICK}\nunix_socket_directories = '.'"));
+    let url = postgres.database().replace("127.0.0.1", "");
+    let (port, folder) = (postgres.port, postgres.data().display().to_string());
+    let bare = url.replace(&format!(":{port}"), "");
+    for url in [format!("{url}?host={folder}"), format!("{bare}?host={folder}&port={port}")] {
+        Server::on_postgres(&url, "").room(HOUNDS).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "a system test"]
+async fn a_start_does_not_wait_for_ever_on_a_lock() {
+    let url = SHARED.database();
+    let server = Server::on_postgres(&url, "");
+    let mut other = PgConnection::connect(&url).await.unwrap();
+    other.execute("BEGIN; LOCK _sqlx_migrations").await.unwrap();
+    assert!(fail(server.command().args(["--start-seconds", "3"])).contains("START_SECONDS"));
 }
 
 #[tokio::test]

@@ -1,9 +1,10 @@
 //! Starting and stopping.
 
-use crate::support::{Server, command, fail};
+use crate::support::{Program, Server, command, fail, run};
 use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
-use std::process::Stdio;
+use std::path::Path;
+use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 #[tokio::test]
@@ -51,6 +52,20 @@ fn a_bad_setting_is_named() {
         ("DATABASE_URL", "user=me password=hunter2", "postgres://"),
         ("DATABASE_URL", "me:hunter2@127.0.0.1/rooms", "could not open"),
         ("DATABASE_URL", "postgres://me:hunter2/@127.0.0.1/rooms", "% escapes"),
+        ("DATABASE_URL", "postgres://localhost:1?hunter2@127.0.0.1/rooms", "% escapes"),
+        ("DATABASE_URL", "postgres://127.0.0.1:1/rooms?sslmod=require", "`sslmod`"),
+        ("DATABASE_URL", "postgres://127.0.0.1:1/rooms?sslmode=hunter2", "sslmode must be"),
+        (
+            "DATABASE_URL",
+            "postgres://127.0.0.1:1/rooms?sslrootcert=hunter2",
+            "sslrootcert names no",
+        ),
+        (
+            "DATABASE_URL",
+            "postgres://127.0.0.1:1/?sslrootcert=system&sslmode=require",
+            "verify-full",
+        ),
+        ("DATABASE_URL", "postgres://127.0.0.1:1/?channel_binding=require", "channel_binding"),
         ("DATABASE_URL", "sqlite:nowhere/rooms.sqlite", "nowhere/rooms.sqlite"),
         ("DATABASE_URL", "sqlite:notes.txt", "not a database"),
     ] {
@@ -98,4 +113,53 @@ async fn a_signal_stops_it_cleanly_with_every_stored_action_told() {
         assert!(!server.database_file().with_extension("sqlite-wal").exists());
         assert_eq!(server.stored_record(&room).await.unwrap(), guest.session.record());
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_start_that_hangs_has_a_time_limit_and_ends_at_a_signal() {
+    let folder = TempDir::new().unwrap();
+    let start = |mute: &TcpListener, seconds| {
+        let url = format!("postgres://{}/rooms", mute.local_addr().unwrap());
+        let mut start = command(&folder);
+        start.args(["--port", "0", "--start-seconds", seconds]).env("DATABASE_URL", url);
+        start
+    };
+    let [first, second] = [(); 2].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
+    assert!(fail(&mut start(&first, "0.1")).contains("START_SECONDS"));
+
+    let mut server = Program(start(&second, "60").stderr(Stdio::null()).spawn().unwrap());
+    let _connection = second.accept().unwrap();
+    run(Command::new("sh").args(["-c", &format!("kill -TERM {}", server.0.id())]));
+    assert!(server.0.wait().unwrap().success());
+}
+
+#[path = "../../src/store/volume.rs"]
+mod volume;
+
+#[test]
+fn only_a_mounted_disk_is_a_volume() {
+    let mounts = "overlay / overlay rw 0 0\n/dev/vdb /data ext4 rw 0 0\n\
+        tmpfs /data/tmp tmpfs rw 0 0\nnas:/a /my\\040rooms nfs4 rw 0 0";
+    for (path, expected) in [
+        ("/data/rooms.sqlite", true),
+        ("/my rooms/a/rooms.sqlite", true),
+        ("/database/rooms.sqlite", false),
+        ("/data/tmp/rooms.sqlite", false),
+    ] {
+        assert_eq!(volume::holds(mounts, Path::new(path)), expected, "{path}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_image_keeps_rooms_where_they_would_be_lost_only_if_told_to() {
+    assert!(include_str!("../../../../deploy/Dockerfile").contains("REQUIRE_VOLUME=true"));
+    let in_memory = TempDir::new_in("/dev/shm").unwrap();
+    let mut start = command(&in_memory);
+    let said = fail(start.env("REQUIRE_VOLUME", "true").env("PORT", "0"));
+    assert!(said.contains("REQUIRE_VOLUME=false"), "{said}");
+    assert_eq!(in_memory.path().read_dir().unwrap().count(), 0);
+    start.env("REQUIRE_VOLUME", "false");
+    assert!(Server::start_by(start, in_memory, "").database_file().exists());
 }

@@ -2,28 +2,19 @@
 
 use crate::HOUNDS;
 use crate::site::server_with_site;
-use crate::support::{Server, eventually, free_port, program};
+use crate::support::{Program, Server, eventually, free_port, program};
 use serde_json::json;
 use std::fs;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use tokio::net::TcpStream;
 
-const DOCS: &str = include_str!("../../../../docs/going-online.md");
+const DOCS: [&str; 2] =
+    [include_str!("../../../../docs/going-online.md"), include_str!("../../../../docs/hosting.md")];
 const COMPOSE_CADDYFILE: &str = include_str!("../../../../deploy/Caddyfile");
 
-/// The examples for the root, and for `/games/`.
-fn examples(language: &str) -> [&str; 2] {
-    let blocks = DOCS.split("```").filter_map(|block| block.strip_prefix(language));
-    blocks.collect::<Vec<_>>().try_into().unwrap()
-}
-
-struct Proxy(Child);
-
-impl Drop for Proxy {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
+fn examples<const N: usize>(language: &str) -> [&str; N] {
+    let blocks = DOCS.iter().flat_map(|page| page.split("```"));
+    blocks.filter_map(|block| block.strip_prefix(language)).collect::<Vec<_>>().try_into().unwrap()
 }
 
 fn caddy(example: &str, port: u16) -> (String, Command) {
@@ -51,7 +42,7 @@ async fn check(configure: fn(&str, u16) -> (String, Command), example: &str, pre
     fs::write(folder.join("proxy.conf"), settings).unwrap();
     command.current_dir(folder).env_clear().env("HOME", folder);
     let log = fs::File::create(folder.join("proxy.log")).unwrap();
-    let mut proxy = Proxy(command.stdout(Stdio::null()).stderr(log).spawn().unwrap());
+    let mut proxy = Program(command.stdout(Stdio::null()).stderr(log).spawn().unwrap());
     eventually(async || {
         let log = fs::read_to_string(folder.join("proxy.log")).unwrap();
         assert!(proxy.0.try_wait().unwrap().is_none(), "{log}");
@@ -101,7 +92,28 @@ async fn caddy_serves_it_at_the_root_and_under_a_path() {
 #[tokio::test]
 #[ignore = "a system test"]
 async fn nginx_serves_it_at_the_root_and_under_a_path() {
-    let [root, path] = examples("nginx");
-    check(nginx, root, "").await;
+    let [path] = examples("nginx");
+    let root = path.replace("proxy_set_header X-Forwarded-Prefix /games;", "");
+    check(nginx, &root.replace("location /games/", "location /"), "").await;
     check(nginx, path, "/games").await;
+}
+
+#[tokio::test]
+async fn the_visitor_is_found_by_a_count_of_proxies_or_a_named_header() {
+    for trust in ["true", "1", "2", "Fly-Client-IP"] {
+        let server = Server::start(&format!("--trust-proxy {trust} --rooms-per-hour 1"));
+        let status = async |visitor: &str, claimed: &str| {
+            let (list, edge) = (format!("{claimed}, {visitor}"), "198.51.100.1");
+            let forwarded = "x-forwarded-for";
+            let headers = match trust {
+                "2" => vec![(forwarded, list.as_str()), (forwarded, edge)],
+                "Fly-Client-IP" => vec![("fly-client-ip", visitor), (forwarded, edge)],
+                _ => vec![(forwarded, list.as_str()), ("fly-client-ip", claimed)],
+            };
+            server.post(json!({ "record": HOUNDS }), &headers).await.status
+        };
+        assert_eq!(status("192.0.2.1", "192.0.2.9").await, 201, "{trust}");
+        assert_eq!(status("2001:db8::1", "192.0.2.9").await, 201, "{trust}");
+        assert_eq!(status("192.0.2.1", "192.0.2.8").await, 429, "{trust}");
+    }
 }

@@ -11,7 +11,9 @@ const PAGE: &str = r#"<meta property="og:image" content="./preview.png">
 pub fn server_with_site(flags: &str) -> Server {
     let folder = TempDir::new().unwrap();
     fs::create_dir_all(folder.path().join("site/assets")).unwrap();
+    fs::create_dir_all(folder.path().join("site/de")).unwrap();
     for (path, text) in [
+        ("de/index.html", &*PAGE.replace("./", "../")),
         ("index.html", PAGE),
         ("ancient-game.js", &"export {};\n".repeat(100)),
         ("assets/core-1a2b.wasm", "\0asm"),
@@ -39,6 +41,16 @@ async fn the_page_learns_of_its_server_and_its_address() {
 }
 
 #[tokio::test]
+async fn a_page_in_a_folder_learns_of_them_too() {
+    let server = server_with_site("");
+    let page = server.get("/de/", &[]).await;
+    assert!(page.text().contains(r#"<ancient-game server="../" id="a">"#));
+    assert!(page.text().contains(&format!(r#""http://{}/preview.png""#, server.address)));
+    let bare = server.get("/de?game=hounds", &[]).await;
+    assert_eq!(bare.header("location"), Some("./de/?game=hounds"));
+}
+
+#[tokio::test]
 async fn files_have_their_types_and_lifetimes() {
     let server = server_with_site("");
     let for_ever = "public, max-age=31536000, immutable";
@@ -60,10 +72,17 @@ async fn files_have_their_types_and_lifetimes() {
 async fn files_are_compressed_and_revalidated() {
     let server = server_with_site("");
     let script = async |name, value: &str| server.get("/ancient-game.js", &[(name, value)]).await;
-    let plain = script("accept-encoding", "br, gzip;q=0").await;
-    let packed = script("accept-encoding", "br, gzip").await;
+    let plain = script("accept-encoding", "br;q=0, gzip;q=0").await;
+    let packed = script("accept-encoding", "deflate, gzip").await;
     assert_eq!(packed.header("content-encoding"), Some("gzip"));
     assert_eq!(io::read_to_string(GzDecoder::new(&packed.body[..])).unwrap(), plain.text());
+    // The second may have been compressed again meanwhile.
+    for _visit in 0..2 {
+        let packed = script("accept-encoding", "gzip, br").await;
+        assert_eq!(packed.header("content-encoding"), Some("br"));
+        let unpacked = brotli::Decompressor::new(&packed.body[..], 4096);
+        assert_eq!(io::read_to_string(unpacked).unwrap(), plain.text());
+    }
 
     let tag = plain.header("etag").unwrap();
     assert_eq!(script("if-none-match", tag).await.status, 304);

@@ -5,11 +5,11 @@ pub mod postgres;
 mod server;
 
 pub use client::Client;
-pub use server::{Room, Server, command};
+pub use server::{BINARY, Room, Server, command};
 
 use std::net::TcpListener;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 /// Only a failing test waits this long.
@@ -35,6 +35,16 @@ pub fn program(setting: &str, name: &str, elsewhere: Option<PathBuf>) -> PathBuf
     std::env::var_os(setting).map(PathBuf::from).or_else(found).unwrap_or_else(|| {
         panic!("{name} is missing: set {setting} to its path, or run `cargo xtask test --system`")
     })
+}
+
+/// Ends with the test.
+pub struct Program(pub Child);
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
 }
 
 /// Gives what it printed.

@@ -10,13 +10,13 @@ use tempfile::TempDir;
 
 pub const PASSWORD: &str = "hunter2";
 /// PostgreSQL refuses to run as root.
-const NOBODY: u32 = 65534;
+pub const NOBODY: u32 = 65534;
 /// Nothing here is meant to outlast the machine.
 pub const QUICK: &str = "fsync = off";
 
 pub struct Postgres {
     folder: TempDir,
-    port: u16,
+    pub port: u16,
     /// Tidies up when its input closes, which happens however the tests end.
     janitor: Child,
     databases: AtomicU32,
@@ -89,6 +89,10 @@ impl Postgres {
         self.folder.path().join("data")
     }
 
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
     pub fn resume(&self) {
         run(self.command(tool("pg_ctl")).args(["start", "--log", "../log"]));
     }
@@ -110,8 +114,8 @@ impl Postgres {
     }
 }
 
-pub fn psql(url: &str, sql: &str) {
-    run(Command::new(tool("psql")).args(["--no-psqlrc", "--command", sql, url]));
+pub fn psql(url: &str, sql: &str) -> String {
+    run(Command::new(tool("psql")).args(["--no-psqlrc", "-At", "--command", sql, url]))
 }
 
 impl Drop for Postgres {

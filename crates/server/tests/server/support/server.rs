@@ -12,6 +12,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
+pub const BINARY: &str = env!("CARGO_BIN_EXE_sticks-and-beans-server");
 /// Tests play much faster than people do.
 const USUAL_FLAGS: &str = "--port 0 --messages-per-second 100000";
 
@@ -66,7 +67,11 @@ impl Response {
 
 /// The binary, without the settings of whoever runs the tests.
 pub fn command(folder: &TempDir) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sticks-and-beans-server"));
+    command_for(BINARY, folder)
+}
+
+fn command_for(binary: &str, folder: &TempDir) -> Command {
+    let mut command = Command::new(binary);
     command.current_dir(folder).env_clear();
     command.envs(std::env::var_os("SystemRoot").map(|windows| ("SystemRoot", windows)));
     command
@@ -100,8 +105,15 @@ impl Server {
     }
 
     pub fn on_postgres(url: &str, flags: &str) -> Self {
-        let mut server = Self::on_sqlite(&format!("{flags} --database-url {url}"));
-        server.postgres = Some(url.to_owned());
+        Self::of_build(BINARY, TempDir::new().unwrap(), Some(url), flags)
+    }
+
+    /// The binary may be another release's.
+    pub fn of_build(binary: &str, folder: TempDir, postgres: Option<&str>, flags: &str) -> Self {
+        let database = postgres.map(|url| format!("--database-url {url}")).unwrap_or_default();
+        let command = command_for(binary, &folder);
+        let mut server = Self::start_by(command, folder, &format!("{flags} {database}"));
+        server.postgres = postgres.map(str::to_owned);
         server
     }
 
@@ -124,13 +136,16 @@ impl Server {
 
     /// As after a crash: the server gets no chance to tidy up.
     pub fn restart(&mut self) {
+        self.restart_by(command(&self.folder));
+    }
+
+    pub fn restart_by(&mut self, command: Command) {
         self.kill();
         if let Some(url) = &self.postgres {
             // Saves waiting for the lease to end.
             psql(url, "UPDATE servers SET alive_until = now()");
         }
-        (self.process, self.address, self.greeting) =
-            launch(command(&self.folder), &self.folder, &self.flags);
+        (self.process, self.address, self.greeting) = launch(command, &self.folder, &self.flags);
     }
 
     pub fn kill(&mut self) {
@@ -165,7 +180,7 @@ impl Server {
 
     pub async fn dialects(&self, sqlite: &'static str, postgres: &'static str) {
         match &self.postgres {
-            Some(url) => psql(url, postgres),
+            Some(url) => drop(psql(url, postgres)),
             None => drop(sqlx::raw_sql(sqlite).execute(&mut self.sqlite().await).await.unwrap()),
         }
     }
@@ -199,11 +214,27 @@ impl Server {
         self.records().await.remove(&room.id)
     }
 
-    /// Written by hand, so that paths and headers arrive exactly as given.
+    pub async fn metrics(&self) -> String {
+        let log = self.log();
+        let line = log.lines().find(|line| line.contains("serving metrics")).unwrap();
+        let line: Value = serde_json::from_str(line).unwrap();
+        let address = line["address"].as_str().unwrap();
+        Self::http_at(address, "GET /metrics", &[], b"").await.text().to_owned()
+    }
+
     pub async fn http(&self, request: &str, headers: &[(&str, &str)], body: &[u8]) -> Response {
+        Self::http_at(&self.address, request, headers, body).await
+    }
+
+    /// Written by hand, so that paths and headers arrive exactly as given.
+    async fn http_at(
+        address: &str,
+        request: &str,
+        headers: &[(&str, &str)],
+        body: &[u8],
+    ) -> Response {
         // Behind a proxy, the address may end in a path.
-        let (address, prefix) =
-            self.address.split_at(self.address.find('/').unwrap_or(self.address.len()));
+        let (address, prefix) = address.split_at(address.find('/').unwrap_or(address.len()));
         let request = request.replacen(' ', &format!(" {prefix}"), 1);
         let mut head = format!("{request} HTTP/1.1\r\nconnection: close\r\n");
         let host = [("host", address)];
