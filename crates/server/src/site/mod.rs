@@ -67,8 +67,7 @@ fn redirect_to_folder(site: &Site, path: &str, uri: &Uri) -> Option<Response> {
 
 /// Tells the page that it has a server, and link previews where its picture is.
 fn with_rooms(page: &str, path: &str, address: Option<String>) -> String {
-    // A page in a folder reaches the root by its `<base>`, or else by climbing.
-    let depth = if page.contains("<base ") { 0 } else { path.matches('/').count() };
+    let depth = path.matches('/').count();
     let root = if depth == 0 { "./".to_owned() } else { "../".repeat(depth) };
     let page = page.replacen("<ancient-game ", &format!(r#"<ancient-game server="{root}" "#), 1);
     let Some(address) = address else { return page };
