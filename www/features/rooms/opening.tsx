@@ -1,6 +1,7 @@
 // Opening a room.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { cleanName } from "../../core/bindings";
 import { setupOf } from "../../core/specs";
 import { seatsForFriends } from "../../play/friends";
 import type { Room } from "../../state/route";
@@ -35,7 +36,9 @@ async function openRoom(shell: Shell, panel: Props["panel"]): Promise<[Room, tok
   const { seats } = setupOf(record);
   const [players, seat] = seatsForFriends(seats, settings.now.name, panel.players, table);
   const bots = players.map(({ level }) => level);
-  const made = await askForRoom(server, { record, seat, name: players[seat]?.name, bots });
+  // An earlier release may have stored a name that the server now refuses.
+  const name = cleanName(players[seat]?.name ?? "");
+  const made = await askForRoom(server, { record, seat, name, bots });
   return [{ id: made.room, server }, made.token];
 }
 

@@ -1,6 +1,7 @@
 // What the room is waiting for, and what can be done about it.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { cleanName } from "../../core/bindings";
 import type { Seat } from "../../core/types";
 import type { Panel, Room } from "../../state/route";
 import { roomsTexts as catalogue } from "../../text/generated";
@@ -17,7 +18,7 @@ function Join({ room, table }: Props): JSX.Element {
   const shell = useShell();
   const { settings, storage, texts } = shell;
   const { panels } = texts;
-  const [name, setName] = useState(settings.now.name);
+  const [name, setName] = useState(cleanName(settings.now.name));
   function join(): void {
     settings.choose({ name });
     const token = tokenFor(storage, room) ?? newToken();
