@@ -51,7 +51,7 @@ test("today's game has one attempt, through a second tab, deleting it and midnig
   await expect(page.locator(".day-result")).toContainText(/\d+ of \d+.*Streak1 day/);
   await tap(page, "[data-home]");
   await expect(page.locator("[data-today]")).toContainText("Patolli");
-  await tap(page, ".your-games .comeback button");
+  await tap(page, ".your-games .comeback a");
   await finish(page);
   await expect(page.locator(".day-result")).toContainText("Streak2 days");
   const finished = await recordOf(page);

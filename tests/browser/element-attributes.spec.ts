@@ -3,7 +3,7 @@ import { expect, playActions, ready, recordOf, stateOf, test } from "./support/i
 
 test("without `game` the visitor chooses; with it the board appears", async ({ page, host }) => {
   const game = await embed(page, host, "");
-  await expect(game.locator("[data-preset]").first()).toBeVisible();
+  await expect(game.locator("[data-play]").first()).toBeVisible();
   expect([await recordOf(game), await stateOf(game)]).toEqual(["", null]);
 
   await change(game, { game: "patolli:gentle,players=3" });
@@ -14,7 +14,7 @@ test("without `game` the visitor chooses; with it the board appears", async ({ p
   expect(await recordOf(game)).toBe("hounds");
 
   await change(game, { game: null });
-  await expect(game.locator("[data-preset]").first()).toBeVisible();
+  await expect(game.locator("[data-play]").first()).toBeVisible();
 });
 
 test("`seats` says who plays, and a change keeps the game @long", async ({ page, host }) => {

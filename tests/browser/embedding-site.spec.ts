@@ -1,5 +1,5 @@
 // The site's own page, alone and in someone else's frame.
-import { expect, playToEnd, ready, recordOf, test } from "./support/index.ts";
+import { expect, INLINE_REFUSALS, playToEnd, ready, recordOf, test } from "./support/index.ts";
 
 const ELSEWHERE = "server=http://localhost:1/&share-url=http://localhost:1/";
 
@@ -36,7 +36,11 @@ test("a wrong value in the address is explained", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("senet");
 });
 
-test("the site fills its window under a strict policy @long", async ({ page, site }) => {
+test("the site fills its window under a strict policy @long", async ({
+  page,
+  site,
+  pageErrors,
+}) => {
   site.headers["Content-Security-Policy"] =
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:";
   await page.goto("?game=hounds:quick,pegs=1&seed=1&pace=instant");
@@ -44,6 +48,7 @@ test("the site fills its window under a strict policy @long", async ({ page, sit
   expect(await game.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   await expect(page.getByRole("main").getByRole("heading", { level: 1 })).toHaveCount(1);
   expect((await playToEnd(game)).phase).toBe("over");
+  expect(pageErrors.splice(0)).toEqual(INLINE_REFUSALS);
 });
 
 test.describe("in a Spanish browser", () => {
@@ -53,7 +58,9 @@ test.describe("in a Spanish browser", () => {
     await page.goto("");
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
     await expect(page).toHaveTitle(await page.locator(".masthead h2").textContent());
-    await page.getByRole("button", { name: "English" }).click();
+    await ready(page);
+    await page.locator("[data-language]").click();
+    await page.getByRole("link", { name: "English" }).click();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await page.reload();
     await expect((await ready(page)).locator(".app")).toHaveAttribute("lang", "en");

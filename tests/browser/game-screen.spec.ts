@@ -13,9 +13,10 @@ test("both Play buttons are in view, and later start the rules and opponent last
   await visit(page);
   await page.locator('[data-play="patolli"]').tap();
   expect(await recordOf(await ready(page))).toBe("patolli:gentle");
-  await press(page, "Throw", "Home", "Master");
+  await press(page, "Throw", "Home", /Quick · fair bot Set up/);
   await page.locator('[data-preset="hounds:carter"]').tap();
-  await press(page, "Throw", "Home");
+  await page.getByRole("combobox", { name: "Jackals" }).selectOption("master bot");
+  await press(page, "Start the game", "Throw", "Home");
   await page.reload();
   await ready(page);
   for (const play of await page.locator("[data-play]").all())

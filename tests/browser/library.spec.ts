@@ -5,12 +5,12 @@ import { chromiumOptions } from "../../tools/browsers.ts";
 import { CHOICE } from "../records.ts";
 import { embed, QUICK, TINY, tag } from "./support/element.ts";
 import { expect, playActions, ready, recordOf, test } from "./support/index.ts";
-import { button, finish, press, visit } from "./support/site.ts";
+import { button, finish, press, startPreset, visit } from "./support/site.ts";
 
 const saved = (page) => page.locator("[data-saved]:not([inert] *)");
 
 async function begin(page, spec: string, actions = 3): Promise<string> {
-  await page.locator(`[data-preset="${spec}"]`).click();
+  await startPreset(page, spec);
   await playActions(page, actions);
   await expect(page.locator(".prompt")).toContainText("Your turn");
   const record = await recordOf(page);
@@ -30,14 +30,14 @@ test("two games in progress and a finished one are there after a restart", async
   await page.locator("[data-home]").click();
   const records = [await begin(page, "hounds"), await begin(page, "patolli:gentle")].reverse();
   // Nobody acts in this one.
-  await page.locator('[data-preset="hounds:carter"]').click();
+  await startPreset(page, "hounds:carter");
   await browser.close();
 
   browser = await launch();
   page = await browser.newPage();
   await visit(page, {}, site.url);
   await expect(saved(page)).toHaveText([
-    /^Patolli · Gentle Your turn you, fair bot today$/,
+    /^Patolli · Gentle Your turn you, fair bot Step \d+ today, \d+:\d\d\s[AP]M$/,
     /^Hounds and Jackals · Classic Your turn/,
     /^Hounds and Jackals · Quick You (won|lost)/,
   ]);
@@ -111,6 +111,21 @@ test("games are deleted, put back, and carried to another device in a file @long
   expect(await recordOf(await ready(other))).toBe(record);
 });
 
+test("a game that is deleted while on screen goes, and a reload doesn't bring it back", async ({
+  page,
+}) => {
+  await visit(page);
+  await page.locator('[data-play="patolli"]').click();
+  await playActions(page, 1);
+  await press(page, "Menu", "Your games", /^Delete: Patolli/, "Put back", "Close");
+  expect(await recordOf(page)).toMatch(/^patolli:gentle t/);
+  await press(page, "Menu", "Your games", /^Delete: Patolli/, "Close");
+  await expect(page.locator(".home")).toBeVisible();
+  await page.goForward();
+  await page.reload();
+  expect(await recordOf(await ready(page))).toBe("");
+});
+
 test("600 games are listed, and when storage runs out the oldest finished ones go @long", async ({
   page,
 }) => {
@@ -130,7 +145,7 @@ test("600 games are listed, and when storage runs out the oldest finished ones g
   await press(page, "All 600");
   await expect(saved(page)).toHaveCount(50);
   await press(page, "Close");
-  await page.locator('[data-preset="hounds"]').click();
+  await startPreset(page, "hounds");
   await page.evaluate(() => {
     for (let size = 1 << 23; size >= 1; size >>= 1) {
       try {

@@ -23,7 +23,7 @@ test("one press copies this position, with its names and seats", async ({
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const game = await visit(page);
-  await press(page, "Set up");
+  await press(page, /Set up$/);
   await page.getByLabel("Name for Hounds").fill("<b>Аня</b>");
   await page.getByRole("combobox", { name: "Jackals" }).selectOption("easy bot");
   await press(page, "Start the game");

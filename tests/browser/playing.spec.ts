@@ -1,6 +1,6 @@
 import { CHOICE, MIDGAME, NEARLY_RUINED, NEEDS_ONE } from "../records.ts";
 import { expect, playActions, playToEnd, ready, recordOf, stateOf, test } from "./support/index.ts";
-import { button, centreOf, PHONE, press, switchOn, visit } from "./support/site.ts";
+import { button, centreOf, PHONE, press, startPreset, switchOn, visit } from "./support/site.ts";
 
 const BOTH = "human human";
 const oneMore = (record: string, action: string) => new RegExp(`^${record} ${action}$`);
@@ -9,9 +9,9 @@ test.describe("on a phone", () => {
   test.use({ viewport: PHONE });
 
   for (const spec of ["hounds:quick", "patolli:quick"]) {
-    test(`one press starts ${spec}, which plays to its ending and again`, async ({ page }) => {
+    test(`Set up starts ${spec}, which plays to its ending and again`, async ({ page }) => {
       await visit(page);
-      await page.locator(`[data-preset="${spec}"]`).click();
+      await startPreset(page, spec);
       const { winner } = await playToEnd(page);
       await expect(
         page.getByRole("heading", { name: winner ? "You lost this time" : "You won!" }),
@@ -24,8 +24,9 @@ test.describe("on a phone", () => {
 
 test("set-up starts the chosen options, names and bots", async ({ page }) => {
   await visit(page);
-  await button(page, "Set up").last().click();
+  await page.locator('[data-set-up="patolli"]').click();
   await page.getByRole("group", { name: "Players" }).getByLabel("3").check();
+  await page.getByText("Change the rules").click();
   await page.getByLabel("A six-sided die").check();
   await page.getByLabel("Name for Red").fill("<i>Ana</i>");
   await page.getByRole("combobox", { name: "Green" }).selectOption("master bot");
@@ -137,7 +138,7 @@ test("a reload, or Back then Forward, keeps a throw not yet played @long", async
 }) => {
   await page.goto(host.page("Elsewhere", { script: false }));
   await page.goto("./?pace=instant");
-  await page.locator('[data-preset="hounds:carter"]').click();
+  await startPreset(page, "hounds:carter");
   while ((await stateOf(page)).phase !== "move" || (await stateOf(page)).turn) {
     await playActions(page, 1);
     await page.locator("[data-throw]:not([aria-disabled=true]), [data-piece]").first().waitFor();

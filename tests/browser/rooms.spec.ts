@@ -132,7 +132,7 @@ test("a seat that is given up goes to a bot, and its player leaves only then", a
   await expect(button(friend, "Leave, keeping my seat")).toBeDisabled();
   // The request is lost with its connection, so it has to be made again.
   rooms.network.cut();
-  await expect(friend.locator("[data-preset]").first()).toBeVisible();
+  await expect(friend.locator("[data-play]").first()).toBeVisible();
   expect(friend.url()).not.toContain("#");
   await expect(page.locator(".seats li").last()).toHaveText("Jackals fair bot");
 });

@@ -1,5 +1,6 @@
 import { CHOICE } from "../records.ts";
 import { expect, ready, recordOf, test } from "./support/index.ts";
+import { startPreset } from "./support/site.ts";
 
 const SAVE = "sticks-and-beans:save:/:[null,null,null]";
 
@@ -49,7 +50,7 @@ for (const text of [
   test(`the unreadable save ${text} is reported and kept @long`, async ({ page }) => {
     await openWith(page, { [SAVE]: text });
     await expect(page.getByRole("alert")).toContainText("kept aside");
-    await page.locator('[data-preset="hounds"]').click();
+    await startPreset(page, "hounds");
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
   });
 }

@@ -20,7 +20,12 @@ for (const [colorScheme, viewport] of [
     test.use({ colorScheme, viewport });
 
     test("on the first screen, the Embed page, a replay and an error", async ({ page }) => {
-      for (const settings of [{}, { mode: "replay", record: CHOICE }, { game: "chess" }]) {
+      for (const settings of [
+        {},
+        { mode: "set-up", game: "patolli" },
+        { mode: "replay", record: CHOICE },
+        { game: "chess" },
+      ]) {
         await visit(page, settings);
         await audit(page);
       }

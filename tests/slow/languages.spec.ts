@@ -97,6 +97,7 @@ for (const lang of ["de", "ar"]) {
       for (const settings of [
         { game: "patolli:gentle,players=4" },
         { game: "chess" },
+        { mode: "set-up", game: "patolli" },
         { mode: "replay", record: CHOICE },
         { mode: "puzzle", record: CHOICE },
         { mode: "lesson", game: "hounds" },

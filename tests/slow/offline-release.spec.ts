@@ -69,7 +69,7 @@ test("a returning visitor runs the new release, whole, with their game", async (
   expect(await recordOf(page)).toBe(saved);
   await keeps(page, ["one", "two"]);
 
-  await oldTab.getByRole("button", { name: "History" }).first().click();
+  await oldTab.getByRole("link", { name: "History" }).first().click();
   await expect(oldTab.getByRole("dialog")).toBeVisible();
   expect(await running(oldTab)).toEqual(["one"]);
 

@@ -1,4 +1,5 @@
 // The one file, alone in a folder, opened from the disk with no network.
+
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -13,6 +14,7 @@ import {
   ready,
   recordOf,
 } from "../browser/support/index.ts";
+import { startPreset } from "../browser/support/site.ts";
 
 const test = base.extend<{ file: string }>({
   offline: true,
@@ -42,7 +44,7 @@ test("it plays a whole game against the master, which thinks in a worker", async
 
 test("it holds every language, and keeps a game over a reload", async ({ page, file }) => {
   await page.goto(`${file}?pace=instant&seats=human,human`);
-  await page.locator('[data-preset="hounds"]').click();
+  await startPreset(page, "hounds");
   await playActions(page, 3);
   const record = await recordOf(page);
   await page.reload();

@@ -18,8 +18,11 @@ test("after one visit, everything works with no network", async ({ page, site })
   await expect(game.getByRole("alert")).toHaveCount(0);
 
   await page.goto("");
-  await page.getByRole("button", { name: "History" }).first().click();
+  await page.getByRole("link", { name: "History" }).first().click();
   await expect(page.getByRole("dialog")).toBeVisible();
+
+  await page.goto("fr/");
+  await expect((await ready(page)).locator(".home")).toContainText("Jouer");
 });
 
 test("it works in a folder, on a host that redirects index.html", async ({ page, site }) => {

@@ -44,6 +44,9 @@ function browserAt(address = SITE) {
     get href() {
       return entries[at].address;
     },
+    get pathname() {
+      return new URL(this.href).pathname;
+    },
     get hash() {
       return new URL(this.href).hash;
     },

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { build, normalizePath, type Plugin, type Rolldown } from "vite";
 import { ROOT } from "../folders.ts";
 import { chunksOf, withImports } from "./bundle.ts";
-import { FIRST_SCREEN_SCRIPT, type FirstScreen, firstScreen } from "./first-screen.ts";
+import { type FirstScreens, firstScreens, writeFirstScreens } from "./first-screen.ts";
 import { withRoomServer } from "./room-server.ts";
 
 const FOLDER = "www/site";
@@ -19,14 +19,11 @@ const PAGES = ["index.html", ...inFolder.map((file) => `${FOLDER}/${file}`)].map
 }));
 
 /** Each page's script, by the page's name. */
-export const PAGE_SCRIPTS: Record<string, string> = Object.fromEntries([
-  ...PAGES.map(({ name, html }) => [name, join(ROOT, SCRIPT.exec(html)?.[1] ?? "")]),
-  ["first-screen", FIRST_SCREEN_SCRIPT],
-]);
+export const PAGE_SCRIPTS: Record<string, string> = Object.fromEntries(
+  PAGES.map(({ name, html }) => [name, join(ROOT, SCRIPT.exec(html)?.[1] ?? "")]),
+);
 
 const SITE_STYLES = `${FOLDER}/site.css`;
-/** It includes those, as a browser makes only six requests at once of a plain server. */
-const FIRST_SCREEN_STYLES = "/first-screen.css";
 
 /** The files of a script, its own first. */
 function filesOf(entry: string, bundle: Rolldown.OutputBundle): string[] {
@@ -46,43 +43,46 @@ function withBuiltScript(html: string, page: string, bundle: Rolldown.OutputBund
     .replace("</head>", `${preloads.join("")}</head>`);
 }
 
-/** Its script goes before the page's own, which would make it wait for the element. */
-function withFirstScreen(html: string, first: FirstScreen, bundle: Rolldown.OutputBundle): string {
-  const [script] = filesOf("first-screen", bundle);
-  const head = `<script type="module" crossorigin src="./${script}" vite-ignore></script>
-    <link rel="preload" as="font" crossorigin href="${first.font}" />
-    `;
-  return html
-    .replace(`./${SITE_STYLES}`, FIRST_SCREEN_STYLES)
-    .replace(/(?=<script)/, () => head)
-    .replace(/(?=<ancient-game)/, () => `${first.markup}\n      `);
-}
-
-/** Link previews need a whole address for their picture, which only the publisher knows. */
-function withPreview(html: string, site = process.env.SITE_URL): string {
-  if (!site) return html;
+/** Link previews and search engines need whole addresses, which only the publisher knows. */
+function siteAddress(site = process.env.SITE_URL): string {
+  if (!site) return "./";
   if (!/^https?:\/\//.test(site)) throw new Error(`SITE_URL is not a web address: ${site}`);
-  const picture = new URL("preview.png", site.replace(/\/?$/, "/"));
-  return html.replace('content="./preview.png"', `content="${picture}"`);
+  return new URL(site.replace(/\/?$/, "/")).href;
 }
 
-function pagesAround(bundle: Rolldown.OutputBundle, first: FirstScreen): Plugin {
+const withPreview = (html: string): string =>
+  html.replace('content="./preview.png"', () => `content="${siteAddress()}preview.png"`);
+
+/** All that the first screen needs goes in the page's head, in place of its style sheet. */
+function withFirstScreenHead(html: string, { versions, css, script, font }: FirstScreens): string {
+  const alternate = (language: string, path: string): string =>
+    `<link rel="alternate" hreflang="${language}" href="${siteAddress()}${path}" vite-ignore />`;
+  const head = [
+    alternate("x-default", ""),
+    ...versions.map(({ language }) => alternate(language, `${language}/`)),
+    `<script>${script}</script>`,
+    `<style id="site-style">${readFileSync(join(ROOT, SITE_STYLES), "utf8")}${css}</style>`,
+    `<link rel="preload" as="font" crossorigin href="${font}" />`,
+  ];
+  return html.replace(/<link rel="stylesheet"[^>]*>/, () => head.join("\n    "));
+}
+
+function pagesAround(bundle: Rolldown.OutputBundle, first: FirstScreens): Plugin {
   const pageAt = (id: string) => PAGES.find((page) => page.id === id);
   return {
     name: "pages-around-scripts",
     enforce: "pre",
-    resolveId: (id) => (id === FIRST_SCREEN_STYLES ? id : pageAt(id)?.id),
+    resolveId: (id) => pageAt(id)?.id,
     // Vite puts the styles last, where they would queue behind the game while nothing can show.
     transformIndexHtml: {
       order: "post",
       handler: (html) => html.replace(/( *<script.*?)( *<link rel="stylesheet".*?\n)/s, "$2$1"),
     },
     load(id) {
-      if (id === FIRST_SCREEN_STYLES) return `@import "/${SITE_STYLES}"; ${first.css}`;
       const page = pageAt(id);
       if (!page) return null;
       const html = withRoomServer(withPreview(withBuiltScript(page.html, page.name, bundle)));
-      return page.name === "index" ? withFirstScreen(html, first, bundle) : html;
+      return page.name === "index" ? withFirstScreenHead(html, first) : html;
     },
   };
 }
@@ -93,14 +93,15 @@ export const pages = (): Plugin => ({
   writeBundle: {
     // The service worker lists what this writes.
     sequential: true,
-    async handler({ dir }, bundle) {
+    async handler({ dir = "" }, bundle) {
+      const first = await firstScreens();
       await build({
         configFile: false,
         root: ROOT,
         base: "./",
         logLevel: "warn",
         publicDir: false,
-        plugins: [pagesAround(bundle, await firstScreen())],
+        plugins: [pagesAround(bundle, first)],
         build: {
           outDir: dir,
           cssTarget: this.environment.config.build.cssTarget,
@@ -110,6 +111,7 @@ export const pages = (): Plugin => ({
           rolldownOptions: { input: PAGES.map(({ id }) => id) },
         },
       });
+      writeFirstScreens(dir, first);
     },
   },
   configureServer({ middlewares }) {

@@ -24,9 +24,15 @@ function sheet(file: string, size: Size, colour: string): Pen {
   return pen;
 }
 
-async function drawBoard(pen: Pen, game: string, at: Point, size: Size): Promise<void> {
+async function drawBoard(
+  pen: Pen,
+  game: string,
+  at: Point,
+  size: Size,
+  dark = false,
+): Promise<void> {
   const sample = new Session(gameEntry(game).sample, "0");
-  const scene = (await loadArt(game)).arrange(sample.setup(), size, LOOK);
+  const scene = (await loadArt(game)).arrange(sample.setup(), size, { ...LOOK, dark });
   placed(pen, at, 1, () => scene.still(pen));
   placed(pen, at, 1, () => scene.draw(pen, stillFrame(sample.view().state, null)));
 }
@@ -49,11 +55,17 @@ async function preview(): Promise<void> {
 }
 
 /** Laid out at the size that the live board will most often have, and on no ground. */
-async function firstScreen(game: string, file: string, size: Size, density: number): Promise<void> {
+async function firstScreen(game: string, name: string, size: Size, density: number): Promise<void> {
   const pixels = { width: size.width * density, height: size.height * density };
-  const pen = sheet(`pictures/first-screen/${file}`, pixels, "transparent");
-  pen.scale(density, density);
-  await drawBoard(pen, game, { x: 0, y: 0 }, size);
+  for (const dark of [false, true]) {
+    const pen = sheet(
+      `pictures/first-screen/${name}${dark ? "-night" : ""}.avif`,
+      pixels,
+      "transparent",
+    );
+    pen.scale(density, density);
+    await drawBoard(pen, game, { x: 0, y: 0 }, size, dark);
+  }
 }
 
 await loadCore();
@@ -61,7 +73,7 @@ await Promise.all([icon(192), icon(512), preview()]);
 for (const { name } of games()) {
   const size = { width: 640, height: 480 };
   await drawBoard(sheet(`pictures/${name}.avif`, size, PAPER), name, { x: 0, y: 0 }, size);
-  await firstScreen(name, `${name}.avif`, { width: 150, height: 154 }, 2);
-  await firstScreen(name, `${name}-wide.avif`, { width: 512, height: 384 }, 1.25);
+  await firstScreen(name, name, { width: 144, height: 168 }, 2);
+  await firstScreen(name, `${name}-wide`, { width: 576, height: 432 }, 1.25);
 }
 document.body.append(...canvases);

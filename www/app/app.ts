@@ -241,7 +241,8 @@ export class App implements Running, Shell {
     const { config, saves, router, presenter, kiosk } = this.#start.value;
     const { history, ownsPage, linksOut } = config.value;
     saves.follow(router, config.value, signal);
-    if (history) mirror(router, window, siteAddresses(config.value), this.track, signal);
+    if (history)
+      mirror(router, window, siteAddresses(config.value, this.texts), this.track, signal);
     else if (ownsPage && linksOut) followLinks(router, window, signal);
     presenter.run(signal);
     kiosk.value?.run(this.#mounting.element, signal);

@@ -9,6 +9,10 @@ const MOST_FINISHED_IN_EMBED = 20;
 /** The project's own page, at the top level or in a frame, rather than an embed. */
 export const isSite = (element: Element): boolean => element.hasAttribute("data-site");
 
+/** The site's own page. Each language's page stands for it, and shares its saves and links. */
+export const sitePage = (): URL =>
+  new URL(document.documentElement.dataset.root ?? "", location.href);
+
 export const modeOf = (element: Element): string =>
   element.getAttribute("mode")?.trim().toLowerCase() ?? "";
 
@@ -48,7 +52,7 @@ export function configOf(
   const mode = (!opening && MODES.find((one) => one === attributes.mode)) || "play";
   const kiosk = mode === "kiosk";
   const folder = import.meta.env.INLINE ? null : new URL("./", script).href;
-  const ownPage = isSite(element) ? location.href.split("?")[0] : (folder ?? server);
+  const ownPage = isSite(element) ? sitePage().href.split("?")[0] : (folder ?? server);
   return {
     ...attributes,
     mode,
@@ -64,7 +68,7 @@ export function configOf(
     firstScreen: !start || (whole && mode === "play"),
     mostFinished: whole ? Number.POSITIVE_INFINITY : MOST_FINISHED_IN_EMBED,
     publicPage: (shareUrl ?? ownPage)?.split("#")[0] ?? null,
-    embedPage: whole && folder ? `${folder}embed.html` : null,
+    folder: whole ? folder : null,
     ...(whole && opening && afterOpening(opening)),
   };
 }

@@ -148,7 +148,7 @@ export class Presenter {
     const { match, tips } = seat(this.#shell, table, silent, () => this.#playing.signal);
     const unsaved = screen.kind === "game" && !this.#saves.library.get(screen.id);
     if (!silent) this.#events.watch(screen, table, unsaved || !table.steps.length, opening.signal);
-    const listener = { saved: () => this.#mark(), track: this.#shell.track };
+    const listener = { saved: () => this.#saved(), track: this.#shell.track };
     this.#saves.autosave(screen, table, listener, opening.signal);
     prefetchOnceBegun(this.#shell, table, opening.signal);
 
@@ -203,6 +203,21 @@ export class Presenter {
     this.#playing = within(this.#onPage);
     this.#play = play;
     if (!this.#onPage.aborted) play?.(this.#playing.signal);
+  }
+
+  /** Once a game is stored its route drops its start, which would bring it back after a deletion. */
+  #saved(): void {
+    const { router, library } = this.#shell;
+    const { screen, panel } = router.route;
+    if (
+      screen.kind === "game" &&
+      screen.start &&
+      !screen.start.day &&
+      !panel &&
+      library.isSaved(screen.id)
+    )
+      router.show({ kind: "game", id: screen.id });
+    this.#mark();
   }
 
   #mark(): void {

@@ -4,7 +4,7 @@ import { OPENINGS } from "../state/config";
 import { addressName, formerEmbedName, hasSaves, moveSaves } from "../state/page-names";
 import type { LocalStore } from "../state/storage";
 import { type Attributes, originOf } from "./attributes";
-import { allowsStorage, isSite, isWholeSite, modeOf } from "./config";
+import { allowsStorage, isSite, isWholeSite, modeOf, sitePage } from "./config";
 
 /** Without one of these it is another game, so a frame that hides it has saves of its own. */
 const CONTROLS_OF_PLAY = ["hint", "undo", "set-up"] as const;
@@ -42,13 +42,14 @@ export const slotName = (element: Element): string => identityOf(element) + slot
 
 const saveAsOf = (element: Element): string => element.getAttribute("save-as")?.trim() ?? "";
 
-export const pathHere = (): string => location.pathname.replace(/index\.html$/, "");
+export const pathOf = (element: Element): string =>
+  (isSite(element) ? sitePage() : location).pathname.replace(/index\.html$/, "");
 
 /** The site serves many frames from one path, so their settings tell them apart. */
 function framePlace(element: Element, attributes: Attributes, storage: LocalStore): SavePlace {
   const { seats, hidden, saveAs } = attributes;
   const slot = { name: slotName(element), origin: originOf(attributes) };
-  const former = pathHere() + slot.origin;
+  const former = pathOf(element) + slot.origin;
   const limits = CONTROLS_OF_PLAY.filter((control) => hidden.includes(control));
   const bySettings = `frame ${former}${JSON.stringify([seats, limits])}`;
   const page = saveAs ? `named ${saveAs}` : bySettings;
@@ -107,5 +108,5 @@ export function claimSavePlace(
   // The game that a screen's address names is not the one that the site is set to start.
   const opens = OPENINGS.some((mode) => mode === attributes.mode);
   const origin = originOf(opens ? { ...attributes, namedSpec: null, start: null } : attributes);
-  return { page: pathHere(), slot: { name: slotName(element), origin } };
+  return { page: pathOf(element), slot: { name: slotName(element), origin } };
 }

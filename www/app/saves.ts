@@ -1,4 +1,6 @@
 // An element's saved games: its library, the bookmark of what it last showed, and the open game.
+
+import { computed } from "@preact/signals";
 import { once } from "../core/load";
 import { isFinished } from "../core/saves";
 import { LocalTable } from "../play/local-table";
@@ -9,11 +11,11 @@ import type { Config } from "../state/config";
 import { Library } from "../state/library";
 import { takeSave } from "../state/old-saves";
 import { covers } from "../state/page-names";
-import type { Screen } from "../state/route";
+import { HOME, type Screen } from "../state/route";
 import type { Router } from "../state/router";
 import type { LocalStore } from "../state/storage";
 import { isNewer, Problem, StorageFull } from "../text/problem";
-import { pathHere, slotName } from "./save-place";
+import { pathOf, slotName } from "./save-place";
 import type { Services } from "./services";
 
 type GameScreen = Screen & { kind: "game" };
@@ -89,8 +91,11 @@ export class Saves {
   }
 
   /** Follows other tabs. Two that opened one untouched game are on the same, once either plays it. */
-  follow(router: Router, { start }: Config, signal: AbortSignal): void {
+  follow(router: Router, { start, firstScreen }: Config, signal: AbortSignal): void {
     this.library.follow(signal);
+    this.#whenDeleted(router, signal, () =>
+      firstScreen ? router.show(HOME) : router.startAfresh(),
+    );
     this.#storage.watch((key) => {
       if (key !== this.bookmark.key) return;
       const { screen, panel } = router.route;
@@ -101,14 +106,32 @@ export class Saves {
     }, signal);
   }
 
+  /**
+   * Calls `leave` when the game on screen has been deleted, here or in another tab, and its list no
+   * longer offers to put it back. A day's game stays, as its attempt outlasts its row.
+   */
+  #whenDeleted(router: Router, signal: AbortSignal, leave: () => void): void {
+    let listed: string | undefined;
+    const isGone = computed(() => {
+      const { screen, panel } = router.route;
+      const id = "id" in screen ? screen.id : undefined;
+      const game = id ? this.library.get(id) : undefined;
+      if (game && game.kind !== "day") listed = id;
+      return Boolean(id) && id === listed && !game && panel?.kind !== "library";
+    });
+    // A merge takes a game out and puts it back in one go.
+    const check = (): void => queueMicrotask(() => isGone.value && !signal.aborted && leave());
+    signal.addEventListener("abort", isGone.subscribe(check));
+  }
+
   /** Takes in what the first release saved on this page. Returns whether some was this element's. */
   #takeOldSaves({ page, history, ownsPage }: Config, slot: Slot, element: Element): boolean {
-    const prefix = `save:${pathHere()}:`;
+    const prefix = `save:${pathOf(element)}:`;
     const ownKey = prefix + (slotName(element) || slot.origin);
     // A save lists the pages that have taken it, by the names that they had in the second release.
     const takers = this.#storage.read(ownKey, ({ takenBy }) => takenBy as string[] | undefined);
-    const embedName = takers?.find((name) => covers(name, location)) ?? `${pathHere()}?`;
-    const taker = history ? page : ownsPage ? pathHere() + slot.origin : embedName;
+    const embedName = takers?.find((name) => covers(name, location)) ?? `${pathOf(element)}?`;
+    const taker = history ? page : ownsPage ? pathOf(element) + slot.origin : embedName;
     const take = (key: string, wanted: (origin: string) => boolean): boolean => {
       const save = takeSave(this.library, taker, key, wanted);
       if (!save) return false;

@@ -2,8 +2,9 @@
 import type { Config } from "../state/config";
 import { addressOfRoute, openingRoute, withAddress } from "../state/openings";
 import { HOME, type Route } from "../state/route";
+import type { Texts } from "../state/texts";
 
-export function siteAddresses(config: Config): (route: Route) => string {
+export function siteAddresses(config: Config, texts: Texts): (route: Route) => string {
   const { opening, query } = config;
   // The address that the page was opened with may say more than its route does, such as a record.
   const [opened, asked] = [opening && openingRoute(config, opening, HOME), location.search];
@@ -14,5 +15,9 @@ export function siteAddresses(config: Config): (route: Route) => string {
     return address ? withAddress(query, address) : query;
   }
 
-  return (route) => location.pathname + queryOf(route) + (route.screen.fragment ?? "");
+  // On a language's page, choosing another language moves to that one's.
+  const path = (): string =>
+    document.documentElement.dataset.root ? `../${texts.code}/` : location.pathname;
+
+  return (route) => path() + queryOf(route) + (route.screen.fragment ?? "");
 }

@@ -62,8 +62,8 @@ export interface Config {
   mostFinished: number;
   /** The page that shared links open, if there is one. */
   publicPage: string | null;
-  /** The address of the Embed page, where it is offered. */
-  embedPage: string | null;
+  /** The site's folder, where its other pages are offered: Embed, and one for each language. */
+  folder: string | null;
   /** The room server, where live play is offered. */
   server: string | null;
   mode: (typeof MODES)[number];

@@ -1,5 +1,6 @@
 // Mirrors the route in the browser's history, as the entries that Back should go through.
 
+import { computed } from "@preact/signals";
 import { HOME, type Route, trailOf } from "./route";
 import type { Router } from "./router";
 
@@ -31,7 +32,7 @@ export function mirror(
   track: (wait: Promise<void>) => void,
   signal: AbortSignal,
 ): void {
-  const { history } = browser;
+  const { history, location } = browser;
   let arrived: (() => void) | null = null;
 
   function write(how: "pushState" | "replaceState", route: Route): void {
@@ -56,7 +57,9 @@ export function mirror(
       return;
     }
     for (const [step, route] of wanted.slice(depth).entries()) {
-      if (step || differs >= 0) write(step ? "pushState" : "replaceState", route);
+      // A change of language may have moved the route to another page.
+      const hasMoved = new URL(addressOf(route), location.href).pathname !== location.pathname;
+      if (step || differs >= 0 || hasMoved) write(step ? "pushState" : "replaceState", route);
     }
   }
 
@@ -69,7 +72,8 @@ export function mirror(
   }
 
   browser.addEventListener("popstate", traversed, { signal });
-  signal.addEventListener("abort", router.subscribe(sync));
+  const shown = computed(() => [router.route, addressOf(router.route)]);
+  signal.addEventListener("abort", shown.subscribe(sync));
   signal.addEventListener("abort", () => arrived?.());
 }
 

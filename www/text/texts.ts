@@ -56,6 +56,8 @@ export interface GameTexts {
 }
 
 export interface GamePanelTexts {
+  /** Where each published preset comes from. Those without a source are our own. */
+  sources: Keyed<string>;
   /** A value that is a plain number needs no words. */
   options: Keyed<{ label: string; values?: Keyed<string> }>;
   /**

@@ -99,6 +99,7 @@ export function Root({ page, panel, overlay, colours, announcements }: Props): J
       Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_CLICK_PIXELS;
     if (repeats && !(event.target as Element).closest("[data-repeats], label, input")) {
       event.stopPropagation();
+      event.preventDefault();
     } else lastClick.current = event;
   }
 

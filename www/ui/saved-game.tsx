@@ -23,17 +23,22 @@ function screenFor(saved: SavedGame): Screen {
 }
 
 /** Making a formatter is slow, and a list may hold hundreds. */
-const formats = new Map<string, [Intl.RelativeTimeFormat, Intl.DateTimeFormat]>();
+const formats = new Map<
+  string,
+  [Intl.RelativeTimeFormat, Intl.DateTimeFormat, Intl.DateTimeFormat]
+>();
 
-function dayOf(lang: string, time: number): string {
-  const [relative, date] = formats.get(lang) ?? [
+function whenOf(lang: string, time: number): string {
+  const [relative, date, clock] = formats.get(lang) ?? [
     new Intl.RelativeTimeFormat(withDigits(lang), { numeric: "auto" }),
-    new Intl.DateTimeFormat(withDigits(lang), { dateStyle: "medium" }),
+    new Intl.DateTimeFormat(withDigits(lang), { dateStyle: "short" }),
+    new Intl.DateTimeFormat(withDigits(lang), { timeStyle: "short" }),
   ];
-  formats.set(lang, [relative, date]);
+  formats.set(lang, [relative, date, clock]);
   const midnight = (at: number): number => new Date(at).setHours(0, 0, 0, 0);
   const days = Math.round((midnight(time) - midnight(Date.now())) / DAY);
-  return days > -7 && days <= 0 ? relative.format(days, "day") : date.format(time);
+  const day = days > -7 && days <= 0 ? relative.format(days, "day") : date.format(time);
+  return day + separators(lang).comma + clock.format(time);
 }
 
 function standingOf(texts: Texts, saved: SavedGame, who: (seat: number) => string): string {
@@ -102,7 +107,8 @@ export function SavedGameRow({ saved }: { saved: SavedGame }): JSX.Element {
       onClick={() => router.show(screenFor(saved))}
     >
       <strong>{title}</strong> <em>{standing}</em> <span>{players}</span>{" "}
-      <small>{dayOf(texts.code, saved.changed)}</small>
+      <small>{texts.lobby.library.step({ count: saved.length })}</small>{" "}
+      <time>{whenOf(texts.code, saved.changed)}</time>
     </button>
   );
 }

@@ -9,6 +9,11 @@ export { strictPolicy } from "./host.ts";
 export * from "./play.ts";
 export { expect };
 
+/** All that a strict policy refuses of the site's own page, which then does without them. */
+export const INLINE_REFUSALS = ["script", "style"].map((kind) =>
+  expect.stringContaining(`inline ${kind}`),
+);
+
 interface Fixtures {
   /** The built site on a static host that allows other origins. It is also `baseURL`. */
   site: StaticServer;

@@ -17,8 +17,19 @@ export async function visit(
   return ready(page);
 }
 
+/** On the site's first screen, the buttons are links. */
 export const button = (page: Page, name: string | RegExp): Locator =>
-  page.getByRole("button", { name, exact: true }).and(page.locator(":not([inert] *)"));
+  page
+    .getByRole("button", { name, exact: true })
+    .or(page.locator(".home").getByRole("link", { name, exact: true }))
+    .and(page.locator(":not([inert] *)"));
+
+/** From the first screen, through Set up. */
+export async function startPreset(page: Page, spec: string): Promise<void> {
+  await page.locator(`[data-set-up="${spec.split(":")[0]}"]`).click();
+  await page.locator(`[data-preset="${spec}"]`).click();
+  await page.locator("[data-start]").click();
+}
 
 /** Presses buttons in turn, and waits for what each one loads. */
 export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {

@@ -1,25 +1,29 @@
-// One game on the first screen: its picture, one line and Play, and quietly the rest.
+// One game on the first screen, labelled as a museum would, with Play and the other ways in.
 import type { JSX } from "preact";
 import { setupOf, withPreset } from "../../core/specs";
-import type { GameInfo, Level } from "../../core/types";
-import { gameEntry, gameOf, QUICK_PRESET } from "../../games";
-import { LEVELS, type Player, playersFor } from "../../play/players";
-import type { Panel } from "../../state/route";
+import { gameOf, QUICK_PRESET } from "../../games";
+import { type Player, playersFor } from "../../play/players";
+import type { Control } from "../../state/config";
+import { firstSpec } from "../../state/openings";
+import { newGame } from "../../state/route";
+import type { Texts } from "../../state/texts";
+import { isolated, separators } from "../../text/format";
 import { goalOf } from "../../text/message";
 import { SampleBoard } from "../../ui/sample";
 import { type Shell, useShell } from "../../ui/shell";
 import { startGame } from "../../ui/start";
+import { Link } from "./link";
 
-/** A throw with its move, a person's and a bot's averaged, at the normal pace. */
-const SECONDS_A_THROW = 2.8;
+const TWO_PEOPLE = [null, null];
+
+const usualSpec = ({ config }: Shell, game: string): string =>
+  config.mode === "kiosk" ? withPreset(game, QUICK_PRESET) : firstSpec(game);
 
 /** What Play starts: the rules and the players last used, or else the best first game. */
-function nextGame({ config, settings }: Shell, info: GameInfo): [string, readonly Player[]] {
-  const last = settings.now.lastPlayed.find(({ spec }) => gameOf(spec) === info.name);
-  const first = withPreset(
-    info.name,
-    config.mode === "kiosk" ? QUICK_PRESET : gameEntry(info.name).first,
-  );
+function nextGame(shell: Shell, game: string): [string, readonly Player[]] {
+  const { config, settings } = shell;
+  const last = settings.now.lastPlayed.find(({ spec }) => gameOf(spec) === game);
+  const first = usualSpec(shell, game);
   const spec = last && !config.hidden.includes("set-up") ? last.spec : first;
   try {
     const usual = playersFor(setupOf(spec).seats, config.seats);
@@ -31,107 +35,93 @@ function nextGame({ config, settings }: Shell, info: GameInfo): [string, readonl
   }
 }
 
-export function Card({ info }: { info: GameInfo }): JSX.Element {
+/** The rules, and who plays. One nameless person among bots is the visitor, and goes unsaid. */
+function describe(texts: Texts, spec: string, players: readonly Player[]): string {
+  const setup = setupOf(spec);
+  const isAlone = players.filter(({ level }) => !level).length === 1;
+  const names = players.flatMap(({ name, level }, seat) => {
+    if (level) return texts.play.levels[level];
+    return (
+      isolated(texts.code, name) || (isAlone ? [] : (texts.game(setup.game).sides[seat] ?? []))
+    );
+  });
+  return `${texts.rules(setup)} · ${names.join(separators(texts.code).comma)}`;
+}
+
+export function Card({ game }: { game: string }): JSX.Element {
   const shell = useShell();
   const { config, router, settings, texts } = shell;
-  const { play } = texts;
+  const { bar } = texts.play;
   const own = texts.lobby.home;
-  const game = info.name;
   const words = texts.game(game);
-  const [spec, players] = nextGame(shell, info);
-  const level = players.find((player) => player.level)?.level;
-  const fixed = config.hidden.includes("set-up");
-  const presets = info.presets.filter(
-    ({ name }) => config.mode !== "kiosk" || name === QUICK_PRESET,
-  );
-  const link = (label: string, panel: Panel): JSX.Element => (
-    <button type="button" onClick={() => router.open(panel)}>
-      {label}
-    </button>
-  );
-
-  function oppose(chosen: Level): void {
-    const others = settings.now.lastPlayed.filter((last) => gameOf(last.spec) !== game);
-    const seated = players.map((player, seat) =>
-      seat ? { name: "", level: chosen } : { ...player, level: null },
-    );
-    settings.choose({ lastPlayed: [...others, { spec, players: seated }] });
-  }
-
-  function startPreset(preset: string): void {
-    const { seats } = setupOf(preset);
-    const usual = playersFor(seats, level && !config.seats.length ? [null, level] : config.seats);
-    startGame(shell, preset, level && players.length === seats ? players : usual);
-  }
+  const [spec, players] = nextGame(shell, game);
+  const seats = players.map(({ level }) => level ?? "human").join();
+  const specForTwo = players.length === 2 ? spec : usualSpec(shell, game);
+  const shows = (control: Control): boolean => !config.hidden.includes(control);
 
   return (
     <section class="card" aria-label={words.name}>
       <SampleBoard game={game} />
-      <div class="lead">
+      <div class="label">
+        <p class="origin">{words.origin}</p>
         <h2>{words.name}</h2>
-        <p>{goalOf(words)}</p>
-        <div class="actions">
-          <button
-            type="button"
+        <p>
+          {goalOf(words)}{" "}
+          {shows("history") && (
+            <Link
+              to={{ mode: "history", game }}
+              onPress={() => router.open({ kind: "history", game })}
+            >
+              {own.history}
+            </Link>
+          )}
+        </p>
+      </div>
+      <div class="actions">
+        <div class="play">
+          <Link
             class="primary"
             data-play={game}
-            onClick={() => startGame(shell, spec, players)}
+            to={{ mode: "new", game: spec, seats }}
+            onPress={() => startGame(shell, spec, players)}
           >
             {own.play}
-          </button>
-          <button
-            type="button"
-            class={settings.now.lessonsSeen.includes(game) ? "" : "new"}
-            onClick={() => router.show({ kind: "lesson", game })}
-          >
-            {play.bar.learn}
-          </button>
-          {config.linksOut &&
-            config.mode === "play" &&
-            !config.hidden.includes("share") &&
-            link(play.bar.invite, { kind: "invite", spec })}
-        </div>
-      </div>
-      <div class="rows">
-        {!fixed && (
-          <div>
-            <fieldset class="names" aria-label={own.presets}>
-              {presets.map(({ name, throws }) => (
-                <button
-                  key={name}
-                  type="button"
-                  title={`${words.presets[name]?.about} ${own.minutes({ count: Math.max(1, Math.round((throws * SECONDS_A_THROW) / 60)) })}`}
-                  data-preset={withPreset(info.name, name)}
-                  aria-current={withPreset(info.name, name) === spec}
-                  onClick={() => startPreset(withPreset(info.name, name))}
-                >
-                  {words.presets[name]?.name}
-                </button>
-              ))}
-            </fieldset>
-            <div class="links">{link(own.setUp, { kind: "set-up", spec })}</div>
-          </div>
-        )}
-        <div>
-          {" "}
-          {!config.seats.length && (
-            <fieldset class="names" aria-label={own.opponent}>
-              {LEVELS.map((one) => (
-                <button
-                  key={one}
-                  type="button"
-                  aria-pressed={one === level}
-                  onClick={() => oppose(one)}
-                >
-                  {own.levels[one]}
-                </button>
-              ))}
-            </fieldset>
+          </Link>
+          {shows("set-up") && (
+            <Link
+              data-set-up={game}
+              to={{ mode: "set-up", game: spec }}
+              onPress={() => router.open({ kind: "set-up", spec })}
+            >
+              <span>{describe(texts, spec, players)}</span> <u>{own.setUp}</u>
+            </Link>
           )}
-          <div class="links">
-            {link(play.bar.rules, { kind: "rules", spec })}
-            {!config.hidden.includes("history") && link(own.history, { kind: "history", game })}
-          </div>
+        </div>
+        <div class="ways">
+          {!config.seats.length && (
+            <Link
+              data-people="2"
+              to={{ mode: "new", game: specForTwo, seats: "human,human" }}
+              onPress={() => router.show(newGame({ ...config, seats: TWO_PEOPLE }, specForTwo))}
+            >
+              {own.twoPlayers}
+            </Link>
+          )}
+          <Link
+            class={settings.now.lessonsSeen.includes(game) ? undefined : "new"}
+            to={{ mode: "lesson", game }}
+            onPress={() => router.show({ kind: "lesson", game })}
+          >
+            {bar.learn}
+          </Link>
+          {config.linksOut && config.mode === "play" && shows("share") && (
+            <Link
+              to={{ mode: "friends", game: spec }}
+              onPress={() => router.open({ kind: "invite", spec })}
+            >
+              {bar.invite}
+            </Link>
+          )}
         </div>
       </div>
     </section>

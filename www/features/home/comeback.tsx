@@ -6,6 +6,7 @@ import { dayScreen, gameOfDay, localDate } from "../../state/today";
 import { useProgress, useToday } from "../../ui/progress";
 import { useShell } from "../../ui/shell";
 import styles from "./comeback.css?inline";
+import { Link } from "./link";
 
 /** A `reminder` shows only while a streak waits for today's game to be begun. */
 export function Today({ reminder }: { reminder?: boolean }): JSX.Element | null {
@@ -23,11 +24,11 @@ export function Today({ reminder }: { reminder?: boolean }): JSX.Element | null 
     ) ?? [];
   const outcome = attempt?.winner === attempt?.you ? "won" : "lost";
   const begun = Boolean(attempt?.length);
-  const button = (
-    <button
-      type="button"
+  const link = (
+    <Link
       data-today={reminder ? undefined : ""}
-      onClick={() => router.show(dayScreen(localDate()))}
+      to={{ mode: "today" }}
+      onPress={() => router.show(dayScreen(localDate()))}
     >
       <i class="date" aria-hidden="true">
         {Number(today.slice(-2))}
@@ -41,10 +42,10 @@ export function Today({ reminder }: { reminder?: boolean }): JSX.Element | null 
             : texts.game(game).name}{" "}
         {streak > 1 && <span>{home.streak({ count: streak })}</span>}
       </small>
-    </button>
+    </Link>
   );
-  if (!reminder) return button;
-  return streak && !begun ? <li class="comeback">{button}</li> : null;
+  if (!reminder) return link;
+  return streak && !begun ? <li class="comeback">{link}</li> : null;
 }
 
 export function Comeback(): JSX.Element {
@@ -54,10 +55,10 @@ export function Comeback(): JSX.Element {
   return (
     <div class="comeback">
       {config.mode !== "kiosk" && <Today />}
-      <button type="button" data-puzzles onClick={() => router.show({ kind: "puzzle" })}>
+      <Link data-puzzles to={{ mode: "puzzle" }} onPress={() => router.show({ kind: "puzzle" })}>
         <i aria-hidden="true">?</i>
         <strong>{home.puzzles}</strong> <small>{home.puzzlesAbout}</small>
-      </button>
+      </Link>
     </div>
   );
 }

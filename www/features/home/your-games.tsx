@@ -26,7 +26,7 @@ export function YourGames(): JSX.Element | null {
   ];
   return (
     <section class="your-games" aria-label={words.title}>
-      <div class="links">
+      <div>
         <h2>{words.title}</h2>
         {config.mode === "play" && (
           <button type="button" onClick={() => router.open({ kind: "library" })}>

@@ -5,11 +5,13 @@ import { gameOf } from "../../games";
 import { type Player, playersFor } from "../../play/players";
 import { Dialog } from "../../ui/panel/dialog";
 import { SeatFields, seated } from "../../ui/panel/seat-fields";
-import { GameField, OptionFields, PresetField } from "../../ui/panel/spec-fields";
+import { FoldedOptions, GameField, OptionFields } from "../../ui/panel/spec-fields";
 import { type PanelProps, useShell } from "../../ui/shell";
 import { startGame } from "../../ui/start";
+import { RuleSets } from "./rule-sets";
+import styles from "./set-up.css?inline";
 
-/** Every option in plain words, and who sits in each seat. It opens on the panel's spec. */
+/** The rule sets, who sits in each seat, and the single options. It opens on the panel's spec. */
 export function Panel({ panel }: PanelProps<"set-up">): JSX.Element {
   const shell = useShell();
   const { config, settings, router, texts, match } = shell;
@@ -26,6 +28,9 @@ export function Panel({ panel }: PanelProps<"set-up">): JSX.Element {
   const players = playersFor(setup.seats, config.seats).map((usual, at) => chosen[at] ?? usual);
   const fields = { texts, setup, onChange: setSpec };
   const start = (): void => startGame(shell, spec, seated(players));
+  // Seats that are out of use for the moment keep their names.
+  const reseat = (now: Player[]): void => setChosen([...now, ...chosen.slice(now.length)]);
+  shell.adopt(styles);
 
   const foot = (
     <>
@@ -44,18 +49,18 @@ export function Panel({ panel }: PanelProps<"set-up">): JSX.Element {
   );
   return (
     <Dialog title={panels.menu.setUp} foot={foot} wide>
-      <div class="pairs">
-        <div class="stack">
-          {!config.start && <GameField {...fields} />}
-          <PresetField {...fields} />
-          <h3>{panels.setUp.players}</h3>
-          <SeatFields game={setup.game} players={players} onChange={setChosen} />
-        </div>
-        <div class="stack">
-          <h3>{panels.setUp.options}</h3>
-          <OptionFields {...fields} />
-        </div>
+      {config.start || router.route.screen.kind === "home" ? (
+        <h3>{texts.game(setup.game).name}</h3>
+      ) : (
+        <GameField {...fields} />
+      )}
+      <RuleSets {...fields} />
+      <h3>{panels.setUp.players}</h3>
+      <div class="who-plays">
+        <OptionFields {...fields} wanted={(option) => option.changesSeats} />
+        <SeatFields game={setup.game} players={players} onChange={reseat} />
       </div>
+      <FoldedOptions {...fields} wanted={(option) => !option.changesSeats} />
     </Dialog>
   );
 }

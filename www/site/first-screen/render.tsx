@@ -4,17 +4,18 @@ import { renderToString } from "preact-render-to-string";
 import { Density } from "../../board/picture";
 import { initSync } from "../../core/bindings";
 import { open } from "../../features/home/home";
+import { GAME_NAMES } from "../../games";
 import type { Config } from "../../state/config";
 import { Library } from "../../state/library";
 import { Preferences } from "../../state/settings";
 import { LocalStore } from "../../state/storage";
 import { Texts } from "../../state/texts";
-import { directionOf } from "../../text/format";
+import { directionOf, listed } from "../../text/format";
+import { DEFAULT_LANGUAGE, LANGUAGES } from "../../text/languages";
 import base from "../../ui/base.css?inline";
 import { type Shell, ShellContext } from "../../ui/shell";
 import own from "./first-screen.css?inline";
 
-export { DEFAULT_LANGUAGE, LANGUAGES } from "../../text/languages";
 export { FACES } from "../../ui/fonts";
 
 const SITE: Partial<Config> = {
@@ -23,17 +24,21 @@ const SITE: Partial<Config> = {
   hidden: [],
   seats: [],
   page: "",
-  embedPage: "./embed.html",
+  history: true,
+  query: "",
+  folder: "./",
 };
 
 export interface Rendered {
+  language: string;
+  direction: string;
+  title: string;
+  description: string;
   html: string;
-  css: string;
 }
 
-export async function render(language: string, wasm: BufferSource): Promise<Rendered> {
-  initSync({ module: wasm });
-  const styles = new Set([base]);
+/** It adds the styles that it uses to `styles`. */
+async function render(language: string, styles: Set<string>): Promise<Rendered> {
   const [config, storage] = [SITE as Config, new LocalStore(() => null)];
   const texts = new Texts(() => [language]);
   await texts.loadPlay();
@@ -65,5 +70,18 @@ export async function render(language: string, wasm: BufferSource): Promise<Rend
       </div>
     </ShellContext>,
   );
-  return { html, css: [...styles, own].join("") };
+  const games = GAME_NAMES.map((game) => texts.game(game).name);
+  const description = `${listed(language, games)}. ${texts.lobby.home.tagline}`;
+  return { language, direction: directionOf(language), title: texts.play.title, description, html };
+}
+
+/** The default language comes first. */
+export async function renderAll(
+  wasm: BufferSource,
+): Promise<{ versions: Rendered[]; css: string }> {
+  initSync({ module: wasm });
+  const styles = new Set([base]);
+  const languages = [...new Set([DEFAULT_LANGUAGE, ...LANGUAGES])];
+  const versions = await Promise.all(languages.map((language) => render(language, styles)));
+  return { versions, css: [...styles, own].join("") };
 }

@@ -81,7 +81,8 @@ self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  const file = request.url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "");
+  const file = path === "" || path.endsWith("/") ? `${path}index.html` : path;
   if (isHashed(file) || file === MOVING_PAGE) event.respondWith(cacheFirst(request, file));
   else if (FILES.includes(file)) event.respondWith(networkFirst(request, file));
 });
