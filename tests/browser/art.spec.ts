@@ -18,7 +18,8 @@ const FOUR = `patolli:gentle,players=4 ${PATOLLI}`;
 
 const PICTURES = {
   "hounds-ivory-chosen": { record: CHOICE, size: LAPTOP, chosen: 0 },
-  "hounds-wood-dark-phone": { record: CHOICE, size: PHONE, wood: true, dark: true },
+  "hounds-wood-dark-phone": { record: CHOICE, size: PHONE, finish: "wood", dark: true },
+  "hounds-incised": { record: CHOICE, size: PHONE, finish: "incised" },
   "hounds-trace-pointed": {
     record: CHOICE,
     size: PHONE,
@@ -34,7 +35,7 @@ const PICTURES = {
   "hounds-close-ups": { record: CHOICE, size: { width: 840, height: 140 }, of: "closeUps" },
   "patolli-chosen": { record: PATOLLI_CHOICE, size: LAPTOP, chosen: 1 },
   "patolli-four-dark-phone": { record: FOUR, size: PHONE, dark: true },
-  "patolli-four-wide": { record: FOUR, size: { width: 520, height: 340 } },
+  "patolli-four-wide": { record: FOUR, size: { width: 520, height: 340 }, marks: { arrows: 1 } },
   "patolli-won": {
     record: PATOLLI_CHOICE,
     size: PHONE,

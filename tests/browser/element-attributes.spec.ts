@@ -142,6 +142,7 @@ test("`idle` is the time before a kiosk's warning, also when changed @long", asy
 test("`share-url` is the page that links open @long", async ({ page, host, site, newVisitor }) => {
   const game = await embed(page, host, `record="hounds t2 t5 m1" seats="human human"`);
   await change(game, { "share-url": `${site.url}?from=museum` });
+  await game.getByRole("button", { name: "Menu" }).click();
   await game.locator("[data-share]").click();
   await expect(game.locator("[data-link]")).toHaveValue(/\?from=museum#./);
   const link = await game.locator("[data-link]").inputValue();
@@ -158,11 +159,11 @@ test("`share-url` is the page that links open @long", async ({ page, host, site,
 test("live play is offered only with `server`", async ({ page, host, rooms }) => {
   await rooms.start({ ALLOWED_ORIGINS: host.origin });
   const game = await embed(page, host);
-  await expect(game.locator("[data-invite]")).toHaveCount(0);
+  await expect(game.locator("[data-invite][data-by-link]")).toBeVisible();
   await change(game, { server: rooms.url });
-  await expect(game.locator("[data-invite]")).toBeVisible();
+  await expect(game.locator("[data-invite]:not([data-by-link])")).toBeVisible();
   await change(game, { server: null });
-  await expect(game.locator("[data-invite]")).toHaveCount(0);
+  await expect(game.locator("[data-invite][data-by-link]")).toBeVisible();
 });
 
 const WRONG = {

@@ -26,12 +26,10 @@ test("both Play buttons are in view, and later start the rules and opponent last
   await expect(page.locator(".seats li").last()).toHaveText("Jackals master bot");
 });
 
-test("a phone shows four labelled controls, and every name whole with its score", async ({
-  page,
-}) => {
+test("a phone shows six labelled controls, and every name whole", async ({ page }) => {
   await visit(page, { game: "patolli:gentle,players=4" });
   await expect(page.locator(".toolbar button:visible")).toHaveText(
-    ["Home", "Undo", "Hint", "Menu"],
+    ["Home", "Undo", "Hint", "Rules", "Friends", "Menu"],
     { useInnerText: true },
   );
   await press(page, "Menu", "Set up a game");
@@ -46,14 +44,14 @@ test("a phone shows four labelled controls, and every name whole with its score"
   ).toBe(true);
 });
 
-test("the throw is large on the board, and then rests in the tray", async ({ page }) => {
+test("the dice fall on the board, and then rest in the tray", async ({ page }) => {
   await page.clock.install();
   await visit(page, { record: MIDGAME, pace: "slow" });
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.locator("[data-throw]").tap();
   await expect
     .poll(async () => (await page.locator(".thrown").boundingBox()).width)
-    .toBeGreaterThan(280);
+    .toBeGreaterThan(200);
   await page.clock.runFor(3000);
   await expect(page.locator(".thrown")).toHaveCount(0);
   await expect(page.locator(".tray b")).toHaveText((await recordOf(page)).at(-1));
@@ -107,6 +105,7 @@ test("with real dice, a hurrying tap or Enter enters no score", async ({ page })
 test("the wait for an exact throw shows what it needs, with real dice too", async ({ page }) => {
   await visit(page, { record: NEEDS_ONE });
   await expect(page.locator("[data-throw]")).toHaveAttribute("data-needs", "1");
+  await expect(page.locator(".prompt")).toContainText("Needs exactly 1");
   await switchOn(page, "Throw real dice and enter the score");
   await expect(page.locator(".prompt")).toContainText("enter the score. Needs exactly 1");
 });

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { CHOICE, MIDGAME } from "../records.ts";
 import { expect, ready, recordOf, test } from "./support/index.ts";
 import { readLink, writeLink } from "./support/links.ts";
-import { button, finish, press, visit } from "./support/site.ts";
+import { button, finish, openShare, press, visit } from "./support/site.ts";
 
 async function share(page, kind?: string): Promise<string> {
-  await page.locator("[data-share]").click();
+  await openShare(page);
   if (kind) await page.getByRole("radio", { name: kind }).check();
   return page.locator("[data-link]").inputValue();
 }
@@ -201,7 +201,7 @@ test("a rules link keeps the seats, and a challenge the name from Set up @long",
   await visit(page, { game: "hounds:pegs=1", seats: "master human" });
   await press(page, "Menu", /^Set up/);
   await page.getByLabel("Name for Jackals").fill("Ana");
-  await press(page, "Start the game", "Share");
+  await press(page, "Start the game", "Menu", "Share");
   await page.getByRole("radio", { name: "These rules" }).check();
   const friend = await open(await newVisitor(), await page.locator("[data-link]").inputValue());
   await expect(friend.locator(".seats li")).toHaveText(["Hounds master bot", "Jackals you"]);

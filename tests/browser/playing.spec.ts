@@ -176,7 +176,7 @@ test("a new game hears nothing from the last one's bot @long", async ({ page }) 
   );
   await visit(page, { record: CHOICE, seats: "master human" });
   await asked;
-  await press(page, "New game");
+  await press(page, "Menu", "Set up a game");
   await page.getByRole("combobox", { name: "Hounds" }).selectOption("Person");
   await press(page, "Start the game");
   await Promise.all([page.waitForEvent("requestfinished"), release()]);

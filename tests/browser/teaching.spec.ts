@@ -2,14 +2,24 @@ import { CHOICE, MIDGAME } from "../records.ts";
 import { expect, playActions, ready, recordOf, stateOf, test } from "./support/index.ts";
 import { button, centreOf, finish, press, switchOn, visit } from "./support/site.ts";
 
-test("a tip comes when its thing first happens, and not once tips are off @long", async ({
+test("a tip comes when its thing first happens, and its cross closes that tip alone @long", async ({
   page,
 }) => {
   await visit(page, { game: "patolli:gentle,dice=die", seats: "human human" });
   await page.locator("[data-throw]").click();
   await expect(page.locator(".tip")).toContainText("face is the score");
   await expect(page.getByRole("log")).toContainText("face is the score");
-  await press(page, "Turn tips off");
+  await press(page, "Dismiss");
+  await expect(page.locator(".tip")).toBeHidden();
+  await press(page, "Menu");
+  await expect(page.getByLabel("Tips when things first happen")).toBeChecked();
+});
+
+test("no tip comes once tips are off @long", async ({ page }) => {
+  await visit(page, { game: "patolli:gentle,dice=die", seats: "human human" });
+  await press(page, "Menu");
+  await page.getByLabel("Tips when things first happen").uncheck();
+  await press(page, "Close");
   await page.reload();
   await playActions(page, 6);
   await expect(page.locator(".tip")).toBeHidden();

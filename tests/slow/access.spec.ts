@@ -114,7 +114,7 @@ for (const record of [
     const clip = { x: x - 30, y: y - 40, width: 60, height: 70 };
     const lit = await page.screenshot({ clip });
     await press(page, "Rules");
-    await pairsDiffer(".section .picture");
+    await pairsDiffer(".rule-steps .close-up");
     await visit(page, { record: record.replace(/ t\d$/, "") });
     expect(await greyDifference(lit, await page.screenshot({ clip }))).toBeGreaterThan(0.05);
   });

@@ -48,7 +48,7 @@ test("two friends play a whole game by link, and begin the return game", async (
     navigator.share = async (data) => void window.shared.push(data);
   });
   let link = await invite(page);
-  await expect(page.locator("[data-invite]")).toHaveCount(0);
+  await expect(page.locator("[data-invite]:not([data-by-link])")).toHaveCount(0);
   expect(await recordOf(page)).toBe("hounds:quick");
   // A link that only this computer can open waits for a second press.
   await press(page, "Send the invitation", "Send the link", "Done");

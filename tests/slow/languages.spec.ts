@@ -119,6 +119,7 @@ for (const lang of ["de", "ar"]) {
       const { url } = await rooms.start();
       for (const way of ["[data-by-link]", "[data-invite]"]) {
         await visit(page, { lang, game: "hounds:quick" }, url);
+        if (way === "[data-by-link]") await page.locator('[data-icon="menu"]').click();
         await page.locator(way).dispatchEvent("click");
         await page.getByRole("dialog").locator("input:read-write").first().fill(NAME);
         await page.keyboard.press("Tab");

@@ -89,7 +89,12 @@ const PANELS: Record<string, Record<string, Field>> = {
     theme: { label: "Theme", choices: { "": "As the device", light: "Light", dark: "Dark" } },
     finish: {
       label: "Finish",
-      choices: { "": "The visitor chooses", ivory: "Ivory", wood: "Wood" },
+      choices: {
+        "": "The visitor chooses",
+        ivory: "Painted ivory",
+        incised: "Incised ivory, as the real board is",
+        wood: "Wood",
+      },
     },
     background: { label: "Background colour", help: "Each as hex digits, such as #7a1f2b." },
     text: { label: "Text colour" },

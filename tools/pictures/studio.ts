@@ -1,6 +1,6 @@
 // Draws the site's pictures with the games' own art, each on a canvas named after its file.
 import heading from "@fontsource/alegreya/files/alegreya-latin-500-normal.woff2?url";
-import type { Pen, Point, Size } from "../../www/board/art";
+import type { Look, Pen, Point, Size } from "../../www/board/art";
 import { stillFrame } from "../../www/board/choreography";
 import { placed } from "../../www/board/pen";
 import { games, Session } from "../../www/core/generated/core.js";
@@ -11,7 +11,7 @@ import english from "../../www/text/generated/play/en";
 const PAPER = "#efe7d7";
 const INK = "#2b2118";
 const FAIENCE = "#11657c";
-const LOOK = { dark: false, wood: false, font: "Georgia, serif" };
+const LOOK: Look = { dark: false, finish: "ivory", font: "Georgia, serif" };
 
 const canvases: HTMLCanvasElement[] = [];
 

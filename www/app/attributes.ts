@@ -1,5 +1,6 @@
 // Reads the element's attributes. A wrong value is reported, and its default is used.
 
+import { FINISHES } from "../board/art";
 import { notesIn, openUnseeded, Session } from "../core/bindings";
 import { GAME_NAMES, isGame } from "../games";
 import { LEVELS, levelOf } from "../play/players";
@@ -13,7 +14,6 @@ import type { AttributeName } from "./attribute-table";
 const DEFAULT_IDLE_SECONDS = 60;
 const LONGEST_IDLE_SECONDS = 86_400;
 const LANGUAGE_TAG = /^[a-z]{2,3}([-_]|$)/i;
-const FINISHES = ["ivory", "wood"];
 const SEAT_WORDS: readonly string[] = ["human", ...LEVELS];
 
 /** A record that a script set before the game had loaded. It counts as the attribute. */
@@ -149,7 +149,7 @@ export function readAttributes(element: Element, given?: ScriptedRecord): Attrib
     lang: read("lang", (text) => (LANGUAGE_TAG.test(text) ? text : oneOf(LANGUAGES)(text))),
     theme: read("theme", oneOf(THEMES)),
     pace: read("pace", oneOf(PACES)),
-    wood: read("finish", (text) => oneOf(FINISHES)(text) === "wood"),
+    finish: read("finish", oneOf(FINISHES)),
     numbers: element.hasAttribute("numbers") || undefined,
     sound: element.hasAttribute("muted") ? false : undefined,
   };

@@ -16,10 +16,10 @@ export class Device {
     return this.#stillness.matches;
   }
 
-  lookFor({ theme, wood }: Settings): Look {
+  lookFor({ theme, finish }: Settings): Look {
     const dark =
       this.hostColours.value.dark ?? (theme === "auto" ? this.#dark.value : theme === "dark");
-    return { dark, wood, font: "Georgia, serif" };
+    return { dark, finish, font: "Georgia, serif" };
   }
 
   follow(signal: AbortSignal): void {

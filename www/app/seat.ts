@@ -6,7 +6,7 @@ import { subjectOf } from "../play/bot";
 import { realClock } from "../play/clock";
 import { Match } from "../play/match";
 import type { Table } from "../play/table";
-import { Tips } from "../play/tips";
+import { routeKey, Tips } from "../play/tips";
 import type { Shell } from "../ui/shell";
 
 const SLOWNESS = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
@@ -20,12 +20,14 @@ export function seat(
 ): { match: Match; tips: Tips } {
   const { settings, texts } = shell;
   const { game, dice } = table.setup;
+  const remember = (key: string): void =>
+    settings.choose({ tipsSeen: [...new Set([...settings.now.tipsSeen, key])] });
   const tips: Tips = new Tips(
     {
       text: (key) => texts.narrator(table).tip(key),
       isNew: (key) => settings.now.tips && !settings.now.tipsSeen.includes(`${game}:${key}`),
       shown(key) {
-        settings.choose({ tipsSeen: [...settings.now.tipsSeen, `${game}:${key}`] });
+        remember(`${game}:${key}`);
         shell.announce(tips.shown?.text ?? "");
       },
     },
@@ -46,6 +48,8 @@ export function seat(
       if (silent) return;
       if (table.ownSeats.length && !table.guided)
         tips.notice(event, dice, table.ownSeats, running());
+      if (event.type === "finished" && table.ownSeats.includes(event.seat) && !table.guided)
+        remember(routeKey(table.setup));
       if (!milliseconds || !settings.now.sound || !navigator.userActivation?.hasBeenActive) return;
       try {
         play({ event, dice, milliseconds, clap: Boolean(texts.game(game).ritual) });

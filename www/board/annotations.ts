@@ -87,7 +87,9 @@ export function annotated(scene: Scene, size: Size): Scene {
 
   function annotate(pen: Pen, frame: Frame): void {
     const { pointed = [], settled: position = frame.position } = frame;
-    const numbers = frame.numbers?.filter(({ place }) => place) ?? [];
+    // The winner's emblem has the board to itself.
+    const won = frame.moment?.event.type === "won";
+    const numbers = frame.numbers?.filter(({ place }) => place && !won) ?? [];
     if (!pointed.length && !numbers.length) return;
     const taken = obstacles(scene, { ...frame, position });
     const circle = (one: Pointed): Disc => {

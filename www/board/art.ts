@@ -29,11 +29,14 @@ export interface Disc extends Point {
   radius: number;
 }
 
+export const FINISHES = ["ivory", "incised", "wood"] as const;
+export type FinishName = (typeof FINISHES)[number];
+
 export interface Look {
   /** The page behind the transparent canvas is dark. */
   dark: boolean;
-  /** The second finish, for games that have one. */
-  wood: boolean;
+  /** For games that have more than one. */
+  finish: FinishName;
   /** A CSS font family, for numerals. Words are never drawn on the canvas. */
   font: string;
 }
@@ -90,6 +93,8 @@ export interface Frame {
   settled?: Position;
   /** The last move. The piece came to rest on `to`, which after a ride is not the end of its path. */
   trace?: { seat: Seat; from: number; path: number[]; to: number };
+  /** How plainly arrows show the route of the seat to act, from 0 to 1. */
+  arrows?: number;
   /** The places that show their numbers. */
   numbers?: readonly Place[];
   /** Places that a lesson or a diagram points out. */
@@ -114,11 +119,13 @@ export interface Scene {
   pile(seat: Seat, pile: Pile, index: number): Point;
   /** Where stakes lie; `null` is the bank. Only for games with stakes. */
   purse?(seat: Seat | null): Point;
+  /** Where the things of the ritual stand. Only for games with one. */
+  readonly ritual?: Disc;
   /** The way along a snake, from 0 to 1. Only for games with snakes. */
   ride?(seat: Seat, from: number, to: number, progress: number): Point;
   /** The spots near which an event's flourish stays; `null` if it may be anywhere. */
   flourishes(beat: Beat): Point[] | null;
-  /** All that never changes. It is drawn once for each size, so it may take its time. */
+  /** All that never changes. It is drawn once for each size, while the player waits. */
   still(pen: Pen): void;
   /** The rest, on a clear canvas over the still one, within about 2 ms. */
   draw(pen: Pen, frame: Frame): void;
@@ -158,14 +165,14 @@ export interface PrintArt {
 /** Small pictures fill the given size, from the origin. */
 export interface GameArt {
   arrange(setup: Setup, size: Size, look: Look): Scene;
-  drawDice(pen: Pen, size: Size, frame: DiceFrame, look: Look): void;
+  drawDice(pen: Pen, size: Size, frame: DiceFrame): void;
   /** A seat's piece, as a badge beside its name. */
   drawToken(pen: Pen, size: Size, seat: Seat, look: Look): void;
   /** A marked place close up, for the rules. */
   drawMark(pen: Pen, size: Size, mark: MarkKind, look: Look): void;
   /** For games with a ritual before play: from 0, not yet done, to 1, done. */
-  drawRitual?(pen: Pen, size: Size, progress: number, look: Look): void;
-  /** Whether `Look.wood` changes anything. */
-  readonly hasWood: boolean;
+  drawRitual?(pen: Pen, size: Size, progress: number): void;
+  /** The colour of what the board lies on. */
+  ground(look: Look): string;
   loadPrint(): Promise<PrintArt>;
 }

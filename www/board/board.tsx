@@ -8,7 +8,6 @@ import { dirtyRegion, frameOf, lifted } from "./choreography";
 import { type Labels, MoveButtons } from "./move-buttons";
 import { Picture, useSize } from "./picture";
 import { type Drag, type Reports, usePointer } from "./pointer";
-import { drawStill } from "./still";
 
 const SMALLEST_BOARD = 60;
 
@@ -24,7 +23,8 @@ interface Props extends Reports {
   label?: string;
   /** Without them the choices get no buttons. */
   labels?: Labels;
-  children?: ComponentChildren;
+  /** What lies on the table besides the game. */
+  children?(scene: Scene): ComponentChildren;
 }
 
 function dragged(frame: Frame, drag: Drag | null, { grip }: Scene): Frame {
@@ -45,7 +45,7 @@ export function Board(props: Props): JSX.Element {
   const fits = Math.min(size.width, size.height) >= SMALLEST_BOARD;
   const scene = useMemo(
     () => (art && fits ? art.arrange(setup, size, look) : null),
-    [art, setup, size, look.dark, look.wood, look.font],
+    [art, setup, size, look.dark, look.finish, look.font],
   );
   const [drag, handlers, pressing] = usePointer(scene, props);
 
@@ -53,7 +53,7 @@ export function Board(props: Props): JSX.Element {
     <div class="board" data-board={label ? true : undefined} ref={ref} {...handlers}>
       {/* The first picture gets blank canvases, which need no clearing. */}
       <div key={Boolean(scene)} class="layers" {...(label && { role: "img", "aria-label": label })}>
-        <Picture layer of={[scene]} draw={(pen) => scene && drawStill(pen, scene, size, look)} />
+        <Picture layer of={[scene]} draw={(pen) => scene?.still(pen)} />
         <Picture
           layer
           of={[scene, motion?.beat ?? frame, drag, JSON.stringify([frame.numbers, frame.pointed])]}
@@ -61,11 +61,12 @@ export function Board(props: Props): JSX.Element {
             if (!scene) return false;
             if (!motion) return scene.draw(pen, dragged(frame, drag, scene));
             const progress = motion.progress();
-            const { numbers = [], pointed = [], turn } = frame;
+            const { numbers = [], pointed = [], arrows = 0, turn } = frame;
             scene.draw(pen, {
               ...frameOf(scene, motion.beat, turn ?? 0, progress),
               numbers,
               pointed,
+              arrows,
             });
             return progress < 1 && dirtyRegion(scene, motion.beat);
           }}
@@ -74,7 +75,7 @@ export function Board(props: Props): JSX.Element {
       {scene && labels && frame.choices.length > 0 && (
         <MoveButtons {...props} scene={scene} labels={labels} pressing={pressing} />
       )}
-      {props.children}
+      {scene && props.children?.(scene)}
     </div>
   );
 }

@@ -51,10 +51,10 @@ export function hitTest(scene: Scene, { board }: Setup, frame: Frame, point: Poi
   const pieces = bodies.flatMap(({ discs, choice }) =>
     choice ? discs.map((disc): [Disc, Hit] => [disc, { kind: "piece", choice }]) : [],
   );
-  // A piece that covers a target, and can't move, only chooses that move.
+  // A target only chooses its move while a piece covers it, or another move is chosen.
   const targets = [...(chosen ? [chosen] : []), ...choices].map((choice): [Disc, Hit] => [
     cell(seat, choice.to),
-    { kind: touched ? "piece" : "target", choice },
+    { kind: touched || (chosen && choice !== chosen) ? "piece" : "target", choice },
   ]);
   const marks = position.seats.flatMap((_, owner) =>
     board.marks.map((mark): [Disc, Hit] => [cell(owner, mark.place), { kind: "mark", mark }]),

@@ -3,7 +3,7 @@ import { AT_REST, type DiceFrame, type Pen, type Point, SETTLED, type Size } fro
 import { arch, between, clamp, mix, scatter } from "./motion";
 import { placed, stroke } from "./pen";
 
-/** The shares of its tumble at which a die strikes the cloth, and how high it flew before each. */
+/** The shares of its tumble at which a die strikes the table, and how high it flew before each. */
 const BOUNCES = [
   [0.4, 1],
   [0.68, 0.42],
@@ -97,7 +97,7 @@ export function tumble(pen: Pen, size: Size, frame: DiceFrame, dice: Tumbler): v
   const lit = roomy * clamp(1 + (progress - SETTLED) * 8);
   pen.globalAlpha = clamp(progress * 16);
   for (const { index, at, height, angle } of thrown) {
-    if (lit && dice.counts(index)) pool(at, angle, "#ffb81e", 1.1, 0.24 * lit);
+    if (lit && dice.counts(index)) pool(at, angle, "#ffc93c", 0.8, 0.2 * lit);
     const drop = half.x * scale * (0.2 + 0.3 * height);
     pool({ x: at.x + drop, y: at.y + drop }, angle, "#2a1604", 0.45, 0.075 - 0.04 * height);
   }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
-import type { GameEvent, Seat } from "../core/types";
+import type { GameEvent, Seat, Setup } from "../core/types";
 import type { Clock } from "./clock";
+import type { Match } from "./match";
 import { placesOf } from "./places";
 
 const READING_MILLISECONDS = 3000;
@@ -16,6 +17,20 @@ export interface TipSource {
   text(key: string): string;
   isNew(key: string): boolean;
   shown(key: string): void;
+}
+
+/** A route's name among the tips seen. Routes are told apart by where they start. */
+export const routeKey = ({ game, board }: Setup): string => `${game}:route:${board.points[0]?.[1]}`;
+
+/**
+ * How plainly to show a player their route, from 0 to 1. It fades over the second half of their
+ * first piece's way, and is gone once they have brought a piece to its end.
+ */
+export function arrowsFor({ table, turn, position }: Match, seen: readonly string[]): number {
+  if (turn === null || !table.ownSeats.includes(turn)) return 0;
+  const { board = [], home } = position.seats[turn] ?? {};
+  const known = home || (!table.guided && seen.includes(routeKey(table.setup)));
+  return known ? 0 : Math.min(1, 2 - (2 * Math.max(0, ...board)) / table.setup.board.exit);
 }
 
 /** Explains each thing the first time it happens. A tip stays until it is read and the player throws. */

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { FINISHES, type FinishName } from "../board/art";
 import { isPlayer, type Player } from "../play/players";
 import type { LocalStore } from "./storage";
 
@@ -22,7 +23,7 @@ export interface Settings {
   autoMove: boolean;
   realDice: boolean;
   chanceBar: boolean;
-  wood: boolean;
+  finish: FinishName;
   largeText: boolean;
   phrases: boolean;
   /** What the visitor last called themselves to friends. */
@@ -42,7 +43,7 @@ const DEFAULTS: Settings = {
   autoMove: true,
   realDice: false,
   chanceBar: false,
-  wood: false,
+  finish: "ivory",
   largeText: false,
   phrases: true,
   name: "",
@@ -52,6 +53,7 @@ const KEY = "settings";
 
 function usable(key: string, value: unknown): boolean {
   if (key === "theme") return THEMES.some((theme) => theme === value);
+  if (key === "finish") return FINISHES.some((finish) => finish === value);
   if (key === "pace") return PACES.some((pace) => pace === value);
   if (key === "tipsSeen" || key === "lessonsSeen") return Array.isArray(value);
   if (key === "lastPlayed") {
@@ -112,8 +114,11 @@ export class Preferences {
   }
 
   #read(): Partial<Settings> {
-    const check = (stored: object): Partial<Settings> =>
-      Object.fromEntries(Object.entries(stored).filter(([key, value]) => usable(key, value)));
+    const check = (stored: object): Partial<Settings> => ({
+      // The first two releases had a switch for wood.
+      ...("wood" in stored && stored.wood === true && { finish: "wood" }),
+      ...Object.fromEntries(Object.entries(stored).filter(([key, value]) => usable(key, value))),
+    });
     return this.#storage.read(KEY, check) ?? {};
   }
 }

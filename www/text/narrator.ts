@@ -99,7 +99,7 @@ export class Narrator {
       case "threw":
         return (event.trial ? say.trial : say.threw)({ ...about, score: event.score });
       case "threwEdge":
-        return say.edge(about);
+        return (this.#narrated.setup.dice === "die" ? say.corner : say.edge)(about);
       case "tied":
         return say.tied;
       case "starts":
@@ -126,7 +126,8 @@ export class Narrator {
     const { ownSeats, setup } = this.#narrated;
     const lost = ownSeats.length === 1 && setup.seats === 2 ? "lost" : "no";
     const rivals = setup.seats === 2 ? "one" : "other";
-    return this.#shared.ending.why[why]({ you: this.isYou(winner) ? "won" : lost, rivals });
+    const cause = why === "edge" && setup.dice === "die" ? "corner" : why;
+    return this.#shared.ending.why[cause]({ you: this.isYou(winner) ? "won" : lost, rivals });
   }
 
   turn({ seat, events }: NarratedTurn): string {

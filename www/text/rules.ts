@@ -5,6 +5,7 @@ import { type Facts, fill, optionsOf } from "./message";
 import type { GamePanelTexts } from "./texts";
 
 export interface Section {
+  key: string;
   heading: string;
   text: string;
   /** The mark to show beside it. */
@@ -23,14 +24,13 @@ function factsOf(setup: Setup): Facts {
 }
 
 export const sectionsOf = ({ rules }: GamePanelTexts, setup: Setup, language = ""): Section[] =>
-  Object.entries(rules)
-    .map(([key, { heading, text }]) => {
-      const marks = setup.board.marks.filter(({ kind }) => kind === key);
-      const places = marks.map(({ place }) => place).sort((a, b) => a - b);
-      const facts = { ...factsOf(setup), places: places.join(separators(language).comma) };
-      return { heading, text: fill(text, facts), mark: marks[0]?.kind };
-    })
-    .filter(({ text }) => text);
+  Object.entries(rules).flatMap(([key, { heading, text }]) => {
+    const marks = setup.board.marks.filter(({ kind }) => kind === key);
+    const places = marks.map(({ place }) => place).sort((a, b) => a - b);
+    const facts = { ...factsOf(setup), places: places.join(separators(language).comma) };
+    const words = fill(text, facts);
+    return words ? { key, heading, text: words, mark: marks[0]?.kind } : [];
+  });
 
 /** Each sign's name, and what it means. */
 export const keyOf = ({ key }: GamePanelTexts, setup: Setup): [string, string][] =>

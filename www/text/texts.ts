@@ -50,6 +50,8 @@ export interface GameTexts {
   bank?(args: { count: number }): string;
   /** The label of the setting for a wooden board. */
   wood?: string;
+  /** The setting for the board's finish, and the name of each. */
+  finish?: { label: string; ivory: string; incised: string; wood: string };
   /** Said to a player who has lost every stake. */
   ruined?: string;
   ritual?: { cry: string; ask: string; done: string };
@@ -64,6 +66,7 @@ export interface GamePanelTexts {
    * Each is offered the options, `preset`, `exit`, and the ends of each pair of linked places:
    * `lower1`, `upper1` and so on. One filed under a kind of mark is shown beside that mark, and is
    * offered its `places` too. The rulings, the credit and the texts for paper are offered the same.
+   * A line break starts a paragraph with a picture of its own.
    */
   rules: Keyed<{ heading: string; text: Message }>;
   rulings: Keyed<Message>;

@@ -22,18 +22,20 @@ export type IconButtonProps<Name = keyof typeof PATHS> = Omit<
 > & {
   icon: Name;
   label: string;
+  /** What shows beside the icon, if the label is too long for that. */
+  short?: string;
   [hook: `data-${string}`]: unknown;
 };
 
 /** A button for a set of icons. Its label shows beside the icon where there is room. */
 export const iconButton =
   <Name extends string>(paths: Record<Name, string>) =>
-  ({ icon, label, ...rest }: IconButtonProps<Name>): JSX.Element => (
+  ({ icon, label, short = label, ...rest }: IconButtonProps<Name>): JSX.Element => (
     <button type="button" class="icon" title={label} aria-label={label} {...rest}>
       <svg viewBox="0 0 24 24" data-icon={icon} aria-hidden="true">
         <path d={paths[icon]} />
       </svg>
-      <span>{label}</span>
+      <span>{short}</span>
     </button>
   );
 

@@ -11,7 +11,7 @@ export function Token({ game, seat }: { game: string; seat: Seat }): JSX.Element
   return (
     <Picture
       class="token"
-      of={[art, seat, look.dark, look.wood]}
+      of={[art, seat, look.dark, look.finish]}
       draw={(pen, size) => art?.drawToken(pen, size, seat, look)}
     />
   );

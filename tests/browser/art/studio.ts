@@ -27,11 +27,11 @@ function drawBoard(pen, art, game, size, look, { chosen, marks }) {
 }
 
 /** The last throw at rest and in the air, side by side. */
-function drawDice(pen, art, game, { width, height }, look, { stages = [1, 0.2] }) {
+function drawDice(pen, art, game, { width, height }, _look, { stages = [1, 0.2] }) {
   const { faces } = game.history().findLast((step) => step.faces.length);
   for (const progress of stages) {
     const frame = { dice: game.setup().dice, faces, progress, variation: 3 };
-    art.drawDice(pen, { width: width / stages.length, height }, frame, look);
+    art.drawDice(pen, { width: width / stages.length, height }, frame);
     pen.translate(width / stages.length, 0);
   }
 }
@@ -55,7 +55,14 @@ function drawCloseUps(pen, art, game, { height }, look) {
 const SUBJECTS = { board: drawBoard, dice: drawDice, closeUps: drawCloseUps };
 
 /** A PNG, in base 64. */
-export async function draw({ record, size, dark = false, wood = false, of = "board", ...more }) {
+export async function draw({
+  record,
+  size,
+  dark = false,
+  finish = "ivory",
+  of = "board",
+  ...more
+}) {
   await loaded;
   const game = new Session(record, "0");
   const art = ART[`../../../www/games/${game.setup().game}/art.ts`];
@@ -63,7 +70,7 @@ export async function draw({ record, size, dark = false, wood = false, of = "boa
   Object.assign(canvas, { width: size.width * DENSITY, height: size.height * DENSITY });
   const pen = canvas.getContext("2d");
   pen.scale(DENSITY, DENSITY);
-  SUBJECTS[of](pen, art, game, size, { dark, wood, font: "Numerals" }, more);
+  SUBJECTS[of](pen, art, game, size, { dark, finish, font: "Numerals" }, more);
   return canvas.toDataURL().split(",")[1];
 }
 
@@ -71,11 +78,9 @@ export async function draw({ record, size, dark = false, wood = false, of = "boa
 export async function strays({ record, size, actions }) {
   await loaded;
   const game = new Session(record, "3");
-  const scene = ART[`../../../www/games/${game.setup().game}/art.ts`].arrange(
-    game.setup(),
-    size,
-    {},
-  );
+  const scene = ART[`../../../www/games/${game.setup().game}/art.ts`].arrange(game.setup(), size, {
+    finish: "ivory",
+  });
   const pen = new OffscreenCanvas(size.width, size.height).getContext("2d", {
     willReadFrequently: true,
   });

@@ -39,6 +39,12 @@ export async function press(page: Page, ...names: (string | RegExp)[]): Promise<
   }
 }
 
+/** Opens Share from the menu, as the bar does not always have room for it. */
+export async function openShare(page: Page): Promise<void> {
+  await press(page, "Menu");
+  await page.locator("[data-share]:not([inert] *)").click();
+}
+
 export async function switchOn(page: Page, setting: string): Promise<void> {
   await press(page, "Menu");
   await page.getByLabel(setting).check();

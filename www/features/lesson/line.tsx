@@ -21,7 +21,7 @@ export function Line({ game, text, picture }: Props): JSX.Element {
         {picture === "piece" && <Token game={game} seat={LEARNER} />}
         {picture && picture !== "piece" && (
           <Picture
-            of={[look.dark, look.wood]}
+            of={[look.dark, look.finish]}
             draw={(pen, size) => artOf(game)?.drawMark(pen, size, picture, look)}
           />
         )}

@@ -1,13 +1,13 @@
-// Everything that has no place on a phone's game screen, grouped by purpose.
+// Everything that has no place in the game's bar, grouped by purpose.
 import type { JSX } from "preact";
 import type { Control } from "../../state/config";
-import type { Panel as PanelRoute } from "../../state/route";
+import { newGame, type Panel as PanelRoute } from "../../state/route";
 import { Languages } from "../../ui/languages";
 import { Dialog } from "../../ui/panel/dialog";
 import { type Shell, useShell } from "../../ui/shell";
 import { Settings } from "./settings";
 
-type MenuItem = [label: string, open: PanelRoute | (() => void)];
+type MenuItem = [label: string, open: PanelRoute | (() => void), hook?: `data-${string}`];
 type Group = [heading: string, entries: (MenuItem | false | undefined)[]];
 
 function groupsOf({ config, router, texts, match }: Shell): Group[] {
@@ -39,9 +39,13 @@ function groupsOf({ config, router, texts, match }: Shell): Group[] {
     [
       panels.menu.groups.friends,
       [
-        shares && [play.bar.share, { kind: "share" }],
+        shares && [play.bar.share, { kind: "share" }, "data-share"],
         friends && !!config.server && [play.bar.invite, { kind: "invite" }],
-        friends && [config.server ? play.bar.byLink : play.bar.invite, { kind: "by-link", spec }],
+        friends && [
+          config.server ? play.bar.byLink : play.bar.invite,
+          { kind: "by-link", spec },
+          "data-by-link",
+        ],
         router.route.screen.kind === "room" &&
           !!match?.table.ownSeats.length && [panels.room.device, { kind: "room", page: "device" }],
         router.route.screen.kind === "room" && [panels.room.leave, { kind: "leave" }],
@@ -51,6 +55,11 @@ function groupsOf({ config, router, texts, match }: Shell): Group[] {
       panels.menu.groups.others,
       [
         plays && shows("set-up") && [panels.menu.setUp, { kind: "set-up", spec }],
+        plays &&
+          !shows("set-up") && [
+            play.bar.newGame,
+            () => router.show(newGame(config, config.start ?? spec)),
+          ],
         config.mode === "play" && [lobby.library.title, { kind: "library" }],
         config.linksOut && shows("set-up") && [panels.menu.record, { kind: "record" }],
         config.linksOut &&
@@ -72,10 +81,11 @@ export function Panel(): JSX.Element {
             <section key={heading} class="group">
               <h3>{heading}</h3>
               <div class="entries">
-                {entries.map(([label, open]) => (
+                {entries.map(([label, open, hook]) => (
                   <button
                     key={label}
                     type="button"
+                    {...(hook && { [hook]: true })}
                     onClick={typeof open === "function" ? open : () => router.open(open)}
                   >
                     {label}

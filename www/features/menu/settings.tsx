@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { FINISHES } from "../../board/art";
 import { GAME_NAMES } from "../../games";
 import { PACES, THEMES } from "../../state/settings";
 import { Check, Segments } from "../../ui/panel/fields";
@@ -11,7 +12,6 @@ const SWITCHES = [
   "autoMove",
   "chanceBar",
   "realDice",
-  "wood",
   "largeText",
   "phrases",
 ] as const;
@@ -20,9 +20,9 @@ export function Settings(): JSX.Element {
   const { config, router, settings: preferences, texts, match } = useShell();
   const settings = preferences.now;
   const games = match ? [match.table.setup.game] : GAME_NAMES;
-  const wood = games.map((game) => texts.game(game).wood).find(Boolean) ?? "";
+  const finishes = games.map((game) => texts.game(game).finish).find(Boolean);
   const live = config.server || router.route.screen.kind === "room";
-  const words = { ...texts.panels.settings, wood, ...(!live && { phrases: "" }) };
+  const words = { ...texts.panels.settings, ...(!live && { phrases: "" }) };
   const switches = SWITCHES.filter(
     (key) => words[key] && !(key === "chanceBar" && config.hidden.includes("hint")),
   );
@@ -40,6 +40,14 @@ export function Settings(): JSX.Element {
         choices={PACES.map((pace) => [pace, words.paces[pace]])}
         onChange={(pace) => preferences.choose({ pace })}
       />
+      {finishes && (
+        <Segments
+          label={finishes.label}
+          value={settings.finish}
+          choices={FINISHES.map((finish) => [finish, finishes[finish]])}
+          onChange={(finish) => preferences.choose({ finish })}
+        />
+      )}
       <div>
         {switches.map((key) => (
           <Check

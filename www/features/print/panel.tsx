@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Figure, GameArt, PrintArt } from "../../board/art";
+import type { Figure, GameArt, Look, PrintArt } from "../../board/art";
 import { Picture } from "../../board/picture";
 import { lazily } from "../../core/load";
 import { setupOf } from "../../core/specs";
@@ -44,7 +44,7 @@ export function Panel({ panel }: PanelProps<"print">): JSX.Element {
   useEffect(() => {
     setReady(Boolean(loaded));
     if (!loaded) return;
-    const look = { ...shell.look, dark: false, wood: false };
+    const look: Look = { ...shell.look, dark: false, finish: "ivory" };
     return lendPaper(
       <Sheets {...loaded} texts={texts} setup={setup} look={look} large={large} />,
       texts.code,

@@ -71,26 +71,15 @@ function SeatField({ table, seat }: { table: RemoteTable; seat: Seat }): JSX.Ele
 }
 
 function Invitation({ room, table }: Here): JSX.Element {
-  const { library, router, settings, texts } = useShell();
-  const words = texts.of(catalogue);
+  const { router, settings, texts } = useShell();
   const { share } = texts.panels;
-  const { you, players, setup } = table;
+  const { you, players } = table;
   const unclaimed = players.flatMap(({ level, absent }, seat) =>
     level || absent === "open" ? [seat] : [],
   );
   function rename(name: string): void {
     settings.choose({ name });
     table.ask({ type: "name", name });
-  }
-  /** Nobody has come and nothing was played, so the room is not worth listing. */
-  function playByLink(): void {
-    // A friend who has the invitation already then finds a bot, and waits for nobody.
-    table.ask({ type: "leave" });
-    closeEntries(library, room);
-    router.leave();
-    const seated = players.map(({ name, level }) => ({ name, level }));
-    const chosen = seated.some(({ level }) => level) ? seated : undefined;
-    router.open({ kind: "by-link", spec: setup.spec, players: chosen });
   }
   return (
     <>
@@ -107,11 +96,6 @@ function Invitation({ room, table }: Here): JSX.Element {
             <SeatField key={seat} table={table} seat={seat} />
           ))}
           <div class="entries">
-            {unclaimed.length === players.length - 1 && !table.steps.length && (
-              <button type="button" onClick={playByLink}>
-                {words.byLinkInstead}
-              </button>
-            )}
             <button type="button" onClick={() => router.open({ kind: "room", page: "device" })}>
               {texts.panels.room.device}
             </button>
@@ -122,11 +106,42 @@ function Invitation({ room, table }: Here): JSX.Element {
   );
 }
 
-export function Panel({ panel }: PanelProps<"invite">): JSX.Element {
-  const here = useRoom();
+/** The ways to play with friends besides this room, or the one that is being opened. */
+function OtherWays({ panel, here }: PanelProps<"invite"> & { here: Here | null }): JSX.Element {
+  const { library, router, texts } = useShell();
+  const isUnused = ({ table: { players, steps, you } }: Here): boolean =>
+    !steps.length &&
+    you !== null &&
+    players.every(({ level, absent }, seat) => seat === you || level || absent === "open");
+  const unused = here && isUnused(here) ? here : null;
+
+  /** Nobody has come and nothing was played, so the room is not worth listing. */
+  function abandon({ room, table }: Here): void {
+    // A friend who has the invitation already then finds a bot, and waits for nobody.
+    table.ask({ type: "leave" });
+    closeEntries(library, room);
+    router.leave();
+    const seated = table.players.map(({ name, level }) => ({ name, level }));
+    const chosen = seated.some(({ level }) => level) ? seated : undefined;
+    router.open({ kind: "by-link", spec: table.setup.spec, players: chosen });
+  }
   return (
-    <Dialog title={useShell().texts.play.bar.invite}>
-      {here && !panel.spec ? <Invitation {...here} /> : <Opening panel={panel} />}
+    <button
+      type="button"
+      data-by-link
+      onClick={() => (unused ? abandon(unused) : router.open({ ...panel, kind: "by-link" }))}
+    >
+      {unused ? texts.of(catalogue).byLinkInstead : texts.play.bar.byLink}
+    </button>
+  );
+}
+
+export function Panel({ panel }: PanelProps<"invite">): JSX.Element {
+  const onScreen = useRoom();
+  const here = panel.spec ? null : onScreen;
+  return (
+    <Dialog title={useShell().texts.play.bar.invite} foot={<OtherWays panel={panel} here={here} />}>
+      {here ? <Invitation {...here} /> : <Opening panel={panel} />}
     </Dialog>
   );
 }

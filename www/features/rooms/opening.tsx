@@ -61,14 +61,5 @@ export function Opening({ panel }: Props): JSX.Element {
     }
     shell.track(openRoom(shell, panel).then(opened, failed), () => router.navigate(route));
   }, []);
-  return (
-    <>
-      <p role="status">{texts.panels.room.opening}</p>
-      <div class="choices">
-        <button type="button" onClick={() => router.open({ ...panel, kind: "by-link" })}>
-          {texts.play.bar.byLink}
-        </button>
-      </div>
-    </>
-  );
+  return <p role="status">{texts.panels.room.opening}</p>;
 }

@@ -1,39 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { stillFrame } from "../../board/choreography";
-import { Picture } from "../../board/picture";
 import { setupOf } from "../../core/specs";
 import { creditOf, rulingsOf } from "../../text/rules";
 import { Dialog } from "../../ui/panel/dialog";
-import { Changes, Odds, type RulesProps, rulesName, Sections } from "../../ui/panel/rules-parts";
+import { Changes, Odds, rulesName } from "../../ui/panel/rules-parts";
 import { type PanelProps, useShell } from "../../ui/shell";
 import { useArt } from "../../ui/use-art";
-
-function Route({ texts: { panels }, setup, art, look }: RulesProps): JSX.Element {
-  return (
-    <figure class="figure">
-      <Picture
-        of={[art, setup, look.dark, look.wood]}
-        draw={(pen, size) => {
-          const scene = art?.arrange(setup, size, look);
-          if (!scene) return;
-          const seats = setup.start.seats.map((holding) => ({ ...holding, board: [] }));
-          scene.still(pen);
-          const numbers = Array.from({ length: setup.board.exit }, (_, n) => ({
-            seat: 0,
-            place: n + 1,
-          }));
-          scene.draw(pen, { ...stillFrame({ ...setup.start, seats }, null), numbers });
-        }}
-      />
-      <figcaption class="note">{panels.rules.route}</figcaption>
-    </figure>
-  );
-}
+import styles from "./rules.css?inline";
+import { Steps } from "./steps";
 
 /** The illustrated rules, for the options of `spec`. */
 export function Panel({ panel: { spec } }: PanelProps<"rules">): JSX.Element {
-  const { texts, look } = useShell();
+  const { texts, look, adopt } = useShell();
+  adopt(styles);
   const { panels } = texts;
   const setup = useMemo(() => setupOf(spec), [spec]);
   const props = { texts, setup, art: useArt(setup.game), look };
@@ -42,23 +21,18 @@ export function Panel({ panel: { spec } }: PanelProps<"rules">): JSX.Element {
   return (
     <Dialog title={`${name} · ${rulesName(texts, setup)}`} wide>
       <Changes {...props} />
-      <div class="pairs">
-        <Route {...props} />
-        <div class="stack tall">
-          <Sections {...props} />
-        </div>
-        <div class="stack">
-          <h3>{panels.rules.scores}</h3>
-          <Odds {...props} />
-        </div>
-      </div>
-      <h3>{panels.rules.rulings}</h3>
+      <Steps {...props} />
+      <h3>{panels.rules.scores}</h3>
+      <Odds {...props} />
       <p>{panels.rules.reconstruction}</p>
-      <ul class="list note">
-        {rulingsOf(own, setup).map((text) => (
-          <li key={text}>{text}</li>
-        ))}
-      </ul>
+      <details>
+        <summary>{panels.rules.rulings}</summary>
+        <ul class="list note">
+          {rulingsOf(own, setup).map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      </details>
       <p class="note">{creditOf(own, setup)}</p>
     </Dialog>
   );

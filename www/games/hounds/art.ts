@@ -2,16 +2,16 @@
 import type { GameArt } from "../../board/art";
 import { drawDice } from "../patolli/dice";
 import { drawMark } from "./closeups";
+import { clothOf, finishOf } from "./palette";
 import { drawBust } from "./pegs";
 import { arrange } from "./scene";
 import { drawSticks } from "./sticks";
 
 export const art: GameArt = {
   arrange,
-  drawDice: (pen, size, frame, look) =>
-    (frame.dice === "die" ? drawDice : drawSticks)(pen, size, frame, look),
-  drawToken: (pen, size, seat) => drawBust(pen, size, seat),
+  drawDice: (pen, size, frame) => (frame.dice === "die" ? drawDice : drawSticks)(pen, size, frame),
+  drawToken: (pen, size, seat, look) => drawBust(pen, size, seat, finishOf(look)),
   drawMark,
-  hasWood: true,
+  ground: clothOf,
   loadPrint: async () => (await import("./print")).print,
 };

@@ -1,6 +1,6 @@
 // The lined cases beside the board, with a niche for each peg that is off it.
-import type { Look, Pen } from "../../board/art";
-import { fill, placed, saved, shadow, sprite, stroke } from "../../board/pen";
+import type { Pen } from "../../board/art";
+import { fill, placed, sprite, stroke } from "../../board/pen";
 import type { Pile, Position, Seat } from "../../core/types";
 import { type Layout, NICHE } from "./layout";
 import { CARNELIAN, CHALK, EBONY, type Finish, GOLD, IVORY } from "./palette";
@@ -10,7 +10,7 @@ import { ramp } from "./relief";
 import { drawNefer, drawShen } from "./signs";
 
 /** From the shade of the case's wall to the open cloth. */
-const LINING = ["#243a3a", "#415f5d", "#547471"] as const;
+const LINING = ["#2c4646", "#557774", "#6c8f8a"] as const;
 
 /** A round-topped plaque, with the origin level with its peg's foot. */
 const PLAQUE = "M-1.5.3V-3.9C-1.5-5.8 1.5-5.8 1.5-3.9V.3Z";
@@ -24,7 +24,7 @@ function inNiche(pen: Pen, layout: Layout, spot: [Seat, Pile, number], draw: () 
   });
 }
 
-export function drawCases(pen: Pen, layout: Layout, look: Look, finish: Finish): void {
+export function drawCases(pen: Pen, layout: Layout, finish: Finish): void {
   const tall = layout.pegs * NICHE;
   const box = (inset: number, drop = 0): Path2D => {
     const path = new Path2D();
@@ -39,10 +39,8 @@ export function drawCases(pen: Pen, layout: Layout, look: Look, finish: Finish):
   };
   for (const seat of [0, 1]) {
     inNiche(pen, layout, [seat, "hand", 0], () => {
-      saved(pen, () => {
-        shadow(pen, look.dark ? "#000" : "#3d2a0ca0", 0.4, 0.1, 0.25);
-        fill(pen, box(0, 0.9), EBONY[look.dark ? 1 : 2]);
-      });
+      fill(pen, box(-0.15, 1.1), "#00000040");
+      fill(pen, box(0, 0.9), EBONY[2]);
       fill(pen, "M-1.6 1.1h3.2v.45h-3.2Z", finish.ground[2]);
       fill(pen, box(0), EBONY[0]);
       stroke(pen, box(0.2), finish.ground[2], 0.06);

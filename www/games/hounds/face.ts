@@ -38,7 +38,7 @@ function drawWay(pen: Pen, plan: Plan, seat: Seat, finish: Finish): void {
 export function drawTracks(pen: Pen, plan: Plan, { exit, marks }: Board, finish: Finish): void {
   const kindAt = (place: number) => marks.find((mark) => mark.place === place)?.kind;
   for (const seat of [0, 1]) {
-    drawWay(pen, plan, seat, finish);
+    if (!finish.bare) drawWay(pen, plan, seat, finish);
     for (const { place, kind, far = place } of marks) {
       const bothWays = kindAt(far) === "snake";
       if (kind === "snake" && (!bothWays || place < far)) {

@@ -2,7 +2,7 @@
 // is about 100 across.
 import type { Pen } from "../../board/art";
 import { disc, fill, saved, stroke } from "../../board/pen";
-import { CARNELIAN, GOLD } from "./palette";
+import { CARNELIAN, type Finish, GOLD } from "./palette";
 import { bevel, dab, ramp } from "./relief";
 
 export interface Beast {
@@ -13,6 +13,8 @@ export interface Beast {
   /** The line that keeps it clear of a ground of its own colour. */
   edge: string;
   collar: readonly [string, string, string];
+  /** The rings that bind the collar. */
+  band: readonly string[];
   /** The y of its highest point. */
   top: number;
   carve(pen: Pen): void;
@@ -41,6 +43,7 @@ const HOUND: Beast = {
   tones: ["#ffffff", "#f6ecd6", "#a9844c"],
   edge: "#3d2812",
   collar: ["#d9704c", CARNELIAN, "#6c1a0e"],
+  band: GOLD,
   top: -102,
   carve(pen) {
     fill(pen, HOUND_HEAD, "#f5ead2");
@@ -78,6 +81,7 @@ const JACKAL: Beast = {
   tones: ["#7b7478", "#2c2729", "#0d0a0b"],
   edge: "#e6cb8e",
   collar: GOLD,
+  band: GOLD,
   top: -141,
   carve(pen) {
     fill(pen, JACKAL_FAR_EAR, ramp(pen, ["#0d0a0b", "#3a3436"], 0, -95, 18, -115));
@@ -104,4 +108,39 @@ const JACKAL: Beast = {
   },
 };
 
-export const beastOf = (seat: number): Beast => (seat ? JACKAL : HOUND);
+const IVORY_JACKAL: Beast = {
+  ...JACKAL,
+  tones: ["#fbf0d6", "#dfc48f", "#96713a"],
+  edge: HOUND.edge,
+  collar: ["#fbf0d6", "#dfc48f", "#96713a"],
+  band: [STAIN, STAIN],
+  carve(pen) {
+    fill(pen, JACKAL_FAR_EAR, "#b8965c");
+    fill(pen, JACKAL_HEAD, "#dfc48f");
+    model(pen, JACKAL_HEAD, [
+      [STAIN, 0.8, [8, -38, 24, 9, -0.1]],
+      [STAIN, 0.7, [22, -71, 14, 8, 0.3]],
+      [STAIN, 0.9, [-11, -102, 6, 24, -0.15]],
+      ["#fff8e4", 0.8, [3, -57, 21, 13, -0.2]],
+      ["#fff8e4", 0.9, [47, -66.5, 26, 3.5, 0.24]],
+    ]);
+    bevel(pen, JACKAL_HEAD, `${STAIN}d0`, 6, -1, -3);
+    stroke(
+      pen,
+      "M62-49.5C52-52 42-52 31-52M4-77C12-80 21-81 28-74M5-89Q3-107-5-122",
+      "#503820",
+      1.1,
+    );
+    fill(
+      pen,
+      "M10-72Q20-80 29-68Q18-65 10-72ZM67-66L71-65C76-64 77-58 73-55Q66-57 67-66Z",
+      "#3d2812",
+    );
+  },
+};
+
+const PAINTED = [HOUND, JACKAL] as const;
+const BARE = [{ ...HOUND, collar: HOUND.tones, band: [STAIN, STAIN] }, IVORY_JACKAL] as const;
+
+export const beastOf = (seat: number, finish?: Finish): Beast =>
+  (finish?.bare ? BARE : PAINTED)[seat ? 1 : 0];

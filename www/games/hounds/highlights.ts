@@ -25,19 +25,21 @@ export function drawSun(pen: Pen): void {
   });
 }
 
-/** A hole with light welling up in it, in a flower of gold on faience. */
+/** A plain disc of gold behind the head of a peg that can move. */
+function drawLight(pen: Pen): void {
+  fill(pen, disc(0, 0, 1), "#e6b955");
+  stroke(pen, disc(0, 0, 1), GOLD[2], 0.06);
+}
+
+/** A ring of faience round a hole. */
 function drawTarget(pen: Pen): void {
-  dab(pen, "#ffb81e", 0.9, [0, 0, 1.5]);
-  stroke(pen, disc(0, 0, 1), GOLD[0], 0.16);
-  fill(pen, disc(0, 0, 1), FAIENCE[2]);
-  fill(pen, rays(8, 0.46, 0.96), "#ffc93c");
-  dab(pen, CHALK, 1, [0, 0, 0.6]);
+  stroke(pen, disc(0, 0, 0.8), CHALK, 0.46);
+  stroke(pen, disc(0, 0, 0.8), "#127585", 0.3);
 }
 
 function drawBead(pen: Pen): void {
-  fill(pen, disc(0, 0, 1), FAIENCE[2]);
-  fill(pen, disc(0, 0, 0.66), "#ffc93c");
-  dab(pen, CHALK, 1, [-0.15, -0.15, 0.5]);
+  fill(pen, disc(0, 0, 1), CHALK);
+  fill(pen, disc(0, 0, 0.76), "#127585");
 }
 
 /** Evenly spaced spots along a move's path, and then along a snake. */
@@ -69,7 +71,7 @@ export function drawTrace(pen: Pen, layout: Layout, frame: Frame, { trace: colou
 
 export type DrawHighlights = (pen: Pen, frame: Frame, poses: readonly Pose[]) => void;
 
-/** What goes under the pegs: a sun behind each that can move, the targets and the chosen way. */
+/** What goes under the pegs: a light behind each that can move, the targets and the chosen way. */
 export function highlightPainter(layout: Layout): DrawHighlights {
   const stamp = (draw: (pen: Pen) => void, radius: number) => {
     const picture = sprite([-3, -3, 6, 6], (pen) =>
@@ -77,25 +79,24 @@ export function highlightPainter(layout: Layout): DrawHighlights {
     );
     return (pen: Pen, at: Point, zoom = 1): void => placed(pen, at, 1, () => picture(pen, zoom));
   };
-  const sun = stamp(drawSun, 1.55 * layout.bulk);
+  const light = stamp(drawLight, 1.5 * layout.bulk);
   const target = stamp(drawTarget, 1.2);
-  const bead = stamp(drawBead, 0.6);
+  const bead = stamp(drawBead, 0.45);
   return (pen, frame, poses) => {
     const { turn, choices, chosen } = frame;
     if (turn === null) return;
     for (const pose of poses.filter(({ lit }) => lit)) {
-      sun(pen, headOf(pose, layout.bulk), chosen && !pose.rise ? 0.88 : 1);
-      if (pose.place) fill(pen, disc(pose.at.x, pose.at.y, 1.22), "#f5ae1c");
+      light(pen, headOf(pose, layout.bulk), chosen && !pose.rise ? 0.88 : 1);
     }
     if (chosen) {
       const ride = chosen.events.find((event) => event.type === "rode");
       const way = { seat: turn, from: chosen.from, path: chosen.path, to: ride?.to ?? chosen.to };
-      for (const at of wayOf(layout, frame, way).slice(1)) bead(pen, at, 0.5);
+      for (const at of wayOf(layout, frame, way).slice(1)) bead(pen, at, 0.45);
     }
-    for (const { to } of choices) target(pen, layout.hole(turn, to), chosen ? 0.65 : 0.88);
+    for (const { to } of choices) target(pen, layout.hole(turn, to), chosen ? 0.75 : 1);
     if (!chosen) return;
     for (const place of chosen.path.slice(0, -1)) bead(pen, layout.hole(turn, place));
-    target(pen, layout.hole(turn, chosen.to));
+    target(pen, layout.hole(turn, chosen.to), 1.15);
     for (const event of chosen.events) {
       if (event.type === "rode") target(pen, layout.hole(turn, event.to), 0.8);
     }

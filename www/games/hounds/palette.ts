@@ -16,6 +16,8 @@ export interface Finish {
   snake: string;
   /** What the last move leaves. */
   trace: string;
+  /** As the real set is: bare lines for the snakes, no gold or glaze, and every peg of ivory. */
+  bare?: true;
 }
 
 export const IVORY: Finish = {
@@ -42,7 +44,21 @@ const WOOD: Finish = {
   trace: "#fff6dc",
 };
 
-export const finishOf = (look: Look): Finish => (look.wood ? WOOD : IVORY);
+export const INCISED: Finish = {
+  ...IVORY,
+  ground: ["#f3e8d0", "#e6d6b4", "#cfb88e"],
+  leaf: ["#dcc9a2", "#e8dabb", "#f1e6cd"],
+  bark: "#e6d6b4",
+  snake: "#e6d6b4",
+  bare: true,
+};
+
+const FINISHES = { ivory: IVORY, incised: INCISED, wood: WOOD };
+
+export const finishOf = ({ finish }: Look): Finish => FINISHES[finish];
+
+/** The cloth that the board stands on, as in a display case. */
+export const clothOf = ({ dark }: Look): string => (dark ? "#22302f" : "#3f5b59");
 
 export const GOLD = ["#fbe9a6", "#dcab3e", "#9c6b1a"] as const;
 export const FAIENCE = ["#7ccbc4", "#2b929c", "#0f4f63"] as const;

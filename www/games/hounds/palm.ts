@@ -53,7 +53,7 @@ function drawFrond(pen: Pen, rib: number[], stretch: number, finish: Finish): vo
     stroke(pen, blade, finish.ink, fine(pen, 0.045));
   }
   const stem = ribbon(along, (share) => 0.09 * (1 - share), 12);
-  fill(pen, stem, GOLD[0]);
+  fill(pen, stem, finish.bare ? finish.glint : GOLD[0]);
   stroke(pen, stem, finish.ink, fine(pen, 0.03));
 }
 
@@ -92,7 +92,7 @@ function drawDates(pen: Pen, side: number, finish: Finish): void {
         pen,
         disc(side * 1.45 + across * 0.36, 2.1 - row * 0.37, 0.13, 0.19),
         finish,
-        GOLD[1],
+        finish.bare ? finish.bark : GOLD[1],
         0.07,
       );
     }

@@ -2,8 +2,8 @@
 import type { Disc, Pen, Point, Size } from "../../board/art";
 import { disc, fill, pixelScale, placed, saved, shadow, sprite, stroke } from "../../board/pen";
 import type { Seat } from "../../core/types";
-import { beastOf } from "./heads";
-import { CARNELIAN, CHALK, EBONY, GOLD } from "./palette";
+import { type Beast, beastOf } from "./heads";
+import { CARNELIAN, CHALK, EBONY, type Finish, GOLD } from "./palette";
 import { sideOf } from "./plan";
 import { dab, faded, ramp } from "./relief";
 
@@ -23,12 +23,11 @@ const PIN = `M-10 0L-8 ${SHAFT + 2}Q0 ${SHAFT + 9} 8 ${SHAFT + 2}L10 0Z`;
 const COLLAR = "M-14-16Q0-12 14-16L13 1Q0 6-13 1Z";
 
 /** In a head's own units, facing right, with a line of width `edge` around it. */
-function carve(pen: Pen, seat: Seat, edge: number, pin = "", aura = "#2a1604b0"): void {
-  const beast = beastOf(seat);
+function carve(pen: Pen, beast: Beast, edge: number, pin = ""): void {
   const [light, body, shade] = beast.tones;
   const shapes = [...beast.shapes, COLLAR, pin];
   saved(pen, () => {
-    if (pin) shadow(pen, aura, 13, 0, 4);
+    if (pin) shadow(pen, "#2a1604b0", 13, 0, 4);
     for (const shape of shapes) fill(pen, shape, body);
   });
   for (const shape of shapes) stroke(pen, shape, beast.edge, edge);
@@ -37,17 +36,24 @@ function carve(pen: Pen, seat: Seat, edge: number, pin = "", aura = "#2a1604b0")
   beast.carve(pen);
   fill(pen, COLLAR, round([beast.collar[1], ...beast.collar]));
   stroke(pen, "M-9-14V2M-3-14V3M3-14V3M9-14V2", "#1a0e0450", 1);
-  stroke(pen, "M-14-16Q0-12 14-16M13 1Q0 6-13 1", round(GOLD), 3);
+  stroke(pen, "M-14-16Q0-12 14-16M13 1Q0 6-13 1", round(beast.band), 3);
 }
 
 /** A head alone, as large as fits. The two sides face each other. */
-export function drawBust(pen: Pen, { width, height }: Size, seat: Seat, edge?: number): void {
-  const { top } = beastOf(seat);
+export function drawBust(
+  pen: Pen,
+  { width, height }: Size,
+  seat: Seat,
+  finish: Finish,
+  edge?: number,
+): void {
+  const beast = beastOf(seat, finish);
+  const { top } = beast;
   const scale = Math.min(width / 118, height / (14 - top));
   const at = { x: width / 2 + sideOf(seat) * 26 * scale, y: (height - (top + 4) * scale) / 2 };
   placed(pen, at, scale, () => {
     pen.scale(-sideOf(seat), 1);
-    carve(pen, seat, edge ?? Math.max(1.4, 1.5 / scale));
+    carve(pen, beast, edge ?? Math.max(1.4, 1.5 / scale));
   });
 }
 
@@ -55,9 +61,9 @@ export function drawBust(pen: Pen, { width, height }: Size, seat: Seat, edge?: n
 export function drawBed(pen: Pen, seat: Seat): void {
   const shapes = [...beastOf(seat).shapes, PIN];
   for (const [y, colour] of [
-    [0.07, "#6f8e88"],
-    [-0.05, "#2f4847"],
-    [0, "#42605e"],
+    [0.07, "#86a69f"],
+    [-0.05, "#3f5c5a"],
+    [0, "#587a76"],
   ] as const) {
     placed(pen, { x: -0.6, y: y - SHAFT * CARVING }, CARVING, () => {
       for (const shape of shapes) fill(pen, shape, colour);
@@ -125,16 +131,14 @@ export function coverOf({ seat, at, lean, facing, rise = 0 }: Pose, bulk: number
 export type DrawPegs = (pen: Pen, poses: Pose[]) => void;
 
 /** Carves the pegs once for a scene, which has `pixels` to a unit. */
-export function pegCarver(bulk: number, pixels: number, dark: boolean): DrawPegs {
+export function pegCarver(bulk: number, pixels: number, finish: Finish): DrawPegs {
   const size = CARVING * bulk;
   const edge = Math.max(2.6, 2 / (pixels * size));
   const stamps = [0, 1].map((seat) => {
     const top = beastOf(seat).top - 16 - SHAFT;
     return sprite([-46, top, 146, 24 - top], (pen) => {
       pen.translate(0, -SHAFT);
-      // A close shadow lifts ivory off ivory, and a glow lifts ebony off a dark page.
-      if (seat && dark) carve(pen, seat, edge * 1.45, PIN, "#ffd98c");
-      else carve(pen, seat, seat ? edge * 0.7 : edge, PIN);
+      carve(pen, beastOf(seat, finish), edge, PIN);
     });
   });
   const castShadow = sprite([-1, -1, 4, 2.5], (pen) => {
@@ -153,7 +157,7 @@ export function pegCarver(bulk: number, pixels: number, dark: boolean): DrawPegs
     // Small pegs are kept at twice the resolution, to stay crisp when turned.
     const fineness = pixelScale(pen) < 18 ? 2 : 1;
     for (const { seat, at, place } of poses)
-      if (place) placed(pen, at, 1, () => sockets[seat]?.(pen));
+      if (place && !finish.bare) placed(pen, at, 1, () => sockets[seat]?.(pen));
     for (const { seat, at, lean, facing, rise = 0, fallen = 0 } of poses) {
       // Only a peg lying in its case is quite upright.
       if (lean || rise) {

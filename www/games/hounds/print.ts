@@ -30,7 +30,7 @@ const DART = "M0 0L-1.05-.4Q-.8 0-1.05.4Z";
 
 function bust(pen: Pen, seat: Seat, x: number, y: number, side: number): void {
   placed(pen, { x: x - side / 2, y: y - side / 2 }, 1, () =>
-    drawBust(pen, { width: side, height: side }, seat, 3),
+    drawBust(pen, { width: side, height: side }, seat, IVORY, 3),
   );
 }
 
@@ -129,7 +129,7 @@ function dice(): Figure {
     }
     arrow(88);
     for (const index of [0, 1, 2, 3]) {
-      const stick = (): void => drawStick(pen, index < 2 ? 0 : Math.PI, false);
+      const stick = (): void => drawStick(pen, index < 2 ? 0 : Math.PI);
       placed(pen, { x: 104 + index * 16, y: 22 }, 3.5, stick, 0.25);
     }
   };

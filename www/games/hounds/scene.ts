@@ -22,7 +22,7 @@ import {
   pegCarver,
 } from "./pegs";
 import { HOLE_GAP } from "./plan";
-import { drawSlab } from "./slab";
+import { drawCloth, drawSlab } from "./slab";
 
 const PILES: Pile[] = ["hand", "home", "lost"];
 const HOP = 1.7;
@@ -91,14 +91,15 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
     x: origin.x + x * scale,
     y: origin.y + y * scale,
   });
-  const drawPegs = pegCarver(bulk, scale, look.dark);
+  const finish = finishOf(look);
+  const drawPegs = pegCarver(bulk, scale, finish);
   const drawHighlights = highlightPainter(layout);
   const drawNiches = nichePainter(layout);
   const medals = [6.4, 6.8].map((side, seat) =>
     sprite([-7, -7, 14, 14], (pen) => {
       placed(pen, { x: 0, y: 0 }, 4.4, () => drawSun(pen));
       pen.translate(-side / 2 - seat * 0.4, -side / 2 + 0.4 * (1 - seat));
-      drawBust(pen, { width: side, height: side }, seat, 2);
+      drawBust(pen, { width: side, height: side }, seat, finish, 2);
     }),
   );
   const scene: Scene = {
@@ -116,17 +117,18 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
     pile: (seat, pile, index) => onScreen(layout.pile(seat, pile, index)),
     ride: (seat, from, to, progress) => onScreen(layout.snake(seat, from, to)(progress)),
     flourishes: (beat) => flourishSpots(layout, beat)?.map(onScreen) ?? null,
-    still: (pen) =>
+    still(pen) {
+      drawCloth(pen, size, look);
       placed(pen, origin, scale, () => {
-        const finish = finishOf(look);
         saved(pen, () => drawSlab(pen, layout, look, finish));
         saved(pen, () => drawPalm(pen, layout.stretch, finish));
         saved(pen, () => drawTracks(pen, layout, setup.board, finish));
-        drawCases(pen, layout, look, finish);
-      }),
+        drawCases(pen, layout, finish);
+      });
+    },
     draw: (pen, frame) =>
       placed(pen, origin, scale, () => {
-        drawTrace(pen, layout, frame, finishOf(look));
+        drawTrace(pen, layout, frame, finish);
         drawGlow(pen, layout, frame);
         drawNiches(pen, frame.position);
         const poses = backToFront([...standing(layout, frame), ...flying(layout, frame)]);

@@ -1,15 +1,16 @@
 // The holes, and the signs that mark some of them. Each is drawn about the origin.
 import type { Pen, Point } from "../../board/art";
-import { arch, distance } from "../../board/motion";
-import { disc, fill, placed, stroke, TURN } from "../../board/pen";
+import { arch, distance, mix } from "../../board/motion";
+import { disc, fill, type Paint, placed, stroke, TURN } from "../../board/pen";
 import type { MarkKind } from "../../core/types";
-import { type Curve, offset, ribbon, times } from "./curve";
+import { type Curve, offset, polyline, ribbon, times } from "./curve";
 import { CARNELIAN, type Finish, GOLD } from "./palette";
 import { dab, engrave, fine, inlay, ramp, rays } from "./relief";
 
 const RING = 0.72;
 
-const glaze = (pen: Pen): CanvasGradient => ramp(pen, ["#33666a", "#7aa89a"], -0.6, -0.6, 0.7, 1);
+const glaze = (pen: Pen, { bare, ground }: Finish): Paint =>
+  bare ? ground[1] : ramp(pen, ["#33666a", "#7aa89a"], -0.6, -0.6, 0.7, 1);
 
 function drawPit(pen: Pen, finish: Finish, radius: number): void {
   const lip = [`${finish.ink}90`, `${finish.ink}20`, finish.glint];
@@ -19,8 +20,8 @@ function drawPit(pen: Pen, finish: Finish, radius: number): void {
 
 /** A hole in its engraved ring: a snake's is a scaly coil, and a nefer's is a lozenge. */
 export function drawHole(pen: Pen, finish: Finish, mark?: MarkKind): void {
-  if (mark === "nefer") inlay(pen, rays(2, 1, 1), finish, glaze(pen));
-  else if (mark === "snake") {
+  if (mark === "nefer" && !finish.bare) inlay(pen, rays(2, 1, 1), finish, glaze(pen, finish));
+  else if (mark === "snake" && !finish.bare) {
     inlay(pen, disc(0, 0, RING), finish, finish.snake);
     stroke(pen, rays(12, 0.5, RING - 0.05), `${finish.glint}80`, 0.035);
   } else engrave(pen, disc(0, 0, RING - 0.04), finish, fine(pen, 0.06));
@@ -31,20 +32,32 @@ export function drawHole(pen: Pen, finish: Finish, mark?: MarkKind): void {
 export function drawNefer(pen: Pen, finish: Finish): void {
   const sign =
     "M-.1-1.5h.2v.3h.4v.18h-.4v.18h.4v.18h-.4V.1C.4.2.58.5.58.8S.3 1.45 0 1.5C-.3 1.45-.58 1.1-.58.8S-.4.2-.1.1V-.66h-.4v-.18h.4v-.18h-.4v-.18h.4Z";
-  inlay(pen, sign, finish, glaze(pen));
-  stroke(pen, "M-.36.66Q0 .36.36.66M0 .78Q-.3.95 0 1.24Q.3.95 0 .78", finish.glint, 0.06);
+  inlay(pen, sign, finish, glaze(pen, finish));
+  stroke(
+    pen,
+    "M-.36.66Q0 .36.36.66M0 .78Q-.3.95 0 1.24Q.3.95 0 .78",
+    finish.bare ? finish.ink : finish.glint,
+    0.06,
+  );
 }
 
 /** A double loop of golden rope, lashed to a bar below, round a disc of carnelian. */
 export function drawShen(pen: Pen, finish: Finish): void {
-  const gold = ramp(pen, [GOLD[1], ...GOLD], -2.4, -2.6, 2, 3);
+  const gold = finish.bare ? finish.ground[1] : ramp(pen, [GOLD[1], ...GOLD], -2.4, -2.6, 2, 3);
   const rope = (line: Path2D | string): void => {
     stroke(pen, line, finish.ink, 0.48);
     stroke(pen, line, gold, 0.38);
     stroke(pen, line, "#fff6d060", 0.13);
   };
-  dab(pen, "#e8a820", 0.55, [0, 0.3, 3.8]);
-  inlay(pen, disc(0, 0, 1.4), finish, ramp(pen, ["#5c1a10", "#a03820", "#cf7848"], -1, -1, 1, 1.4));
+  if (!finish.bare) {
+    dab(pen, "#e8a820", 0.55, [0, 0.3, 3.8]);
+    inlay(
+      pen,
+      disc(0, 0, 1.4),
+      finish,
+      ramp(pen, ["#5c1a10", "#a03820", "#cf7848"], -1, -1, 1, 1.4),
+    );
+  }
   rope("M-2.2 2.38h4.4");
   for (const [radius, lay] of [
     [1.53, 1],
@@ -77,6 +90,11 @@ const WAVE = 3.1;
 /** A snake between two holes, with a head at each end that it carries to. */
 export function drawSnake(pen: Pen, along: Curve, bothWays: boolean, finish: Finish): void {
   const whole = 50 * distance(along(0), along(0.02));
+  if (finish.bare) {
+    const end = RING / whole;
+    engrave(pen, polyline(times(41, (step) => along(mix(end, 1 - end, step / 40)))), finish, 0.13);
+    return;
+  }
   const neck = RING + 1.75;
   const start = bothWays ? neck : RING;
   const length = whole - start - neck;

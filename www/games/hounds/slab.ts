@@ -1,10 +1,10 @@
 // The board as an object: a veneered box with a drawer, on bull's legs.
-import type { Look, Pen } from "../../board/art";
+import type { Look, Pen, Size } from "../../board/art";
 import { scatter } from "../../board/motion";
 import { fill, pixelScale, placed, saved, shadow, sprite, stroke } from "../../board/pen";
 import { polyline, times } from "./curve";
 import type { Layout } from "./layout";
-import { EBONY, type Finish } from "./palette";
+import { clothOf, EBONY, type Finish } from "./palette";
 import { BOTTOM, HALF_WIDTH, TOP } from "./plan";
 import { bevel, dab, faded, fine, ramp } from "./relief";
 
@@ -97,7 +97,7 @@ export function drawSlab(pen: Pen, layout: Layout, look: Look, finish: Finish): 
   // A wide blur is slow on a large screen, so the shadow is made small and enlarged.
   const shrink = 4 / pixelScale(pen);
   const castShadow = sprite([-half - 4, TOP, 2 * half + 8, 48], (own) => {
-    shadow(own, look.dark ? "#000" : "#3d2a0c78", legs ? 1.8 : 0.8, 99.3, depth + legs * 0.7);
+    shadow(own, "#000000b0", legs ? 1.8 : 0.8, 99.3, depth + legs * 0.7);
     own.translate(-99, 0);
     fill(own, outline, "#000");
   });
@@ -120,7 +120,7 @@ export function drawSlab(pen: Pen, layout: Layout, look: Look, finish: Finish): 
   saved(pen, () => {
     pen.clip(outline);
     fill(pen, outline, ramp(pen, finish.ground, -half, 0, half, BOTTOM));
-    drawGrain(pen, half, finish, look.wood);
+    drawGrain(pen, half, finish, look.finish === "wood");
     // The rim stands a little proud, and shades the face within it.
     placed(pen, { x: 0.1, y: 0.18 }, 1, () => {
       // A small board needs fewer steps to look smooth.
@@ -139,4 +139,19 @@ export function drawSlab(pen: Pen, layout: Layout, look: Look, finish: Finish): 
     ramp(pen, ["#94795a", look.dark ? edge : EBONY[0]], -half, 0, half, 20),
     0.1,
   );
+}
+
+/** The cloth under it all, with a hem. It is one flat colour, which is quick to draw at any size. */
+export function drawCloth(pen: Pen, { width, height }: Size, look: Look): void {
+  const corner = Math.min(width, height) / 45;
+  const sheet = (inset: number): Path2D => {
+    const path = new Path2D();
+    path.roundRect(inset, inset, width - 2 * inset, height - 2 * inset, corner - inset / 2);
+    return path;
+  };
+  fill(pen, sheet(0), clothOf(look));
+  saved(pen, () => {
+    pen.setLineDash([corner / 3, corner / 3]);
+    stroke(pen, sheet(corner / 2), "#e6d6b440", fine(pen, 1));
+  });
 }

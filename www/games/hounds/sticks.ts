@@ -1,5 +1,5 @@
 // The four throwing sticks: split rods, flat and pale on one side, round and dark on the other.
-import type { DiceFrame, Look, Pen, Size } from "../../board/art";
+import type { DiceFrame, Pen, Size } from "../../board/art";
 import { disc, fill, pixelScale, placed, saved, stroke } from "../../board/pen";
 import { tumble } from "../../board/tumble";
 import { CARNELIAN, GOLD, IVORY } from "./palette";
@@ -17,7 +17,7 @@ const rod = (left: number, right: number): Path2D => {
 };
 
 /** An upright stick, rolled about its length: flat side up at 0, round side up at π. */
-export function drawStick(pen: Pen, roll: number, dark: boolean): void {
+export function drawStick(pen: Pen, roll: number): void {
   const [flat, tilt] = [Math.cos(roll), Math.sin(roll)];
   // The round back bulges to its full radius on the side that it has rolled towards.
   const reach = (side: number): number => side * (side * tilt > 0 ? 1 : Math.abs(flat));
@@ -28,7 +28,7 @@ export function drawStick(pen: Pen, roll: number, dark: boolean): void {
     const bands = [-4.2, -3.7, -0.5, 0, 0.5, 3.7, 4.2].map((y) => `M-1 ${y}q1 -.4 2 0`).join("");
     stroke(pen, bands, ramp(pen, [GOLD[2], ...GOLD, "#43291a"], -1, 0, 1, 0), 0.12);
   });
-  stroke(pen, body, dark ? "#a8865a" : "#2b1a10", Math.max(0.11, 1 / pixelScale(pen)));
+  stroke(pen, body, flat > 0 ? "#2b1a10" : "#c9a870", Math.max(0.11, 1 / pixelScale(pen)));
   if (flat < 0.05) return;
   saved(pen, () => {
     pen.scale(flat, 1);
@@ -42,7 +42,7 @@ export function drawStick(pen: Pen, roll: number, dark: boolean): void {
   });
 }
 
-export function drawSticks(pen: Pen, size: Size, frame: DiceFrame, look: Look): void {
+export function drawSticks(pen: Pen, size: Size, frame: DiceFrame): void {
   const { faces } = frame;
   if (!Array.isArray(faces)) {
     // Before the first throw they lie in a bundle, which cannot be mistaken for a score.
@@ -51,7 +51,7 @@ export function drawSticks(pen: Pen, size: Size, frame: DiceFrame, look: Look): 
       const at = { x: size.width / 2 + (index - 1.5) * radius * 0.6, y: size.height / 2 };
       const angle = 1.2 + index * 0.25;
       dab(pen, "#2a1604", 0.4, [at.x, at.y + radius / 2, 1.7 * radius, 7 * radius, angle]);
-      placed(pen, at, radius, () => drawStick(pen, index % 2 ? 0 : Math.PI, look.dark), angle);
+      placed(pen, at, radius, () => drawStick(pen, index % 2 ? 0 : Math.PI), angle);
     }
     return;
   }
@@ -66,7 +66,7 @@ export function drawSticks(pen: Pen, size: Size, frame: DiceFrame, look: Look): 
     counts: (index) => !!faces[index],
     draw(index, rolling) {
       pen.scale(STOUT, 1);
-      drawStick(pen, (faces[index] ? 0 : Math.PI) + rolling * (15 + 2 * index), look.dark);
+      drawStick(pen, (faces[index] ? 0 : Math.PI) + rolling * (15 + 2 * index));
     },
   });
 }

@@ -4,9 +4,9 @@ import { placed } from "../../board/pen";
 import { fitted } from "./codex";
 import { alongArm, drawCentre, drawPair } from "./cross";
 import { drawDice } from "./dice";
-import { drawFigure, FIGURE_HEIGHT } from "./figures";
-import { drawMat } from "./mat";
+import { drawMat, STRAW } from "./mat";
 import { WHITE } from "./palette";
+import { drawPebble } from "./pieces";
 import { drawRitual } from "./pots";
 import { arrange } from "./scene";
 
@@ -14,12 +14,7 @@ export const art: GameArt = {
   arrange,
   drawDice,
   drawRitual,
-  drawToken(pen, size, seat, { dark }) {
-    fitted(pen, size, 112, FIGURE_HEIGHT + 18, () => {
-      pen.translate(0, FIGURE_HEIGHT / 2);
-      drawFigure(pen, seat, size.height < 48, dark ? WHITE : "");
-    });
-  },
+  drawToken: (pen, size, seat) => fitted(pen, size, 1.05, 1.05, () => drawPebble(pen, seat)),
   drawMark(pen, size, mark) {
     fitted(pen, size, 4, 4, () => {
       drawMat(pen, [-1.85, -1.85, 3.7, 3.7]);
@@ -33,6 +28,6 @@ export const art: GameArt = {
       });
     });
   },
-  hasWood: false,
+  ground: () => STRAW,
   loadPrint: async () => (await import("./print")).print,
 };

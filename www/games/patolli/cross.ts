@@ -1,9 +1,9 @@
 // The painted cross. A cell is drawn about its middle, with its arm's outer edge to the right
 // and the tip below, 100 across.
 import type { Pen, Point } from "../../board/art";
-import { fill, placed } from "../../board/pen";
+import { placed } from "../../board/pen";
 import type { MarkKind, Setup } from "../../core/types";
-import { fan, inked, ORIGIN, type Picture, paint, plume, times } from "./codex";
+import { fan, ORIGIN, type Picture, paint, plume, times } from "./codex";
 import { type Layout, turned } from "./layout";
 import { GOLD, GREY, ROSE, WHITE } from "./palette";
 
@@ -69,14 +69,6 @@ export function inCell(
   );
 }
 
-/** Paints a cell in a player's colour, darkened by `shade` from 0 to 1. */
-export function drawTile(pen: Pen, layout: Layout, at: Point, colour: string, shade = 0): void {
-  inCell(pen, layout, at, (outline) => {
-    fill(pen, outline, colour);
-    inked(pen, outline, `rgba(32,20,14,${shade})`, LINE);
-  });
-}
-
 export const markAt = (setup: Setup, place: number): MarkKind | undefined =>
   setup.board.marks.find((mark) => mark.place === place)?.kind;
 
@@ -85,17 +77,18 @@ export function alongArm(pen: Pen, side: number, draw: () => void): void {
   placed(pen, ORIGIN, 1, draw, ((0.5 - side) * Math.PI) / 2);
 }
 
-/** Every arm is marked as the first lane that a route takes from a tip to the middle. */
-export function drawCross(pen: Pen, setup: Setup, { arm }: Layout, wash: string): void {
-  const tip = setup.board.marks.find(
-    ({ kind, place }) => kind === "rounded" && !markAt(setup, place + 1),
-  );
+/** How far out along its arm a cell lies: 0 in the centre, and `arm` at the tip. */
+export const stepsOut = ({ x, y }: Point): number =>
+  Math.round((Math.abs(x) + Math.abs(y)) * Math.SQRT1_2 - 0.5);
+
+/** Every arm is marked as those on the first seat's route are. */
+export function drawCross(pen: Pen, setup: Setup, layout: Layout, wash: string): void {
+  const { marks } = setup.board;
+  const markOf = new Map(marks.map(({ place, kind }) => [stepsOut(layout.place(0, place)), kind]));
   times(4, (side) =>
     alongArm(pen, side, () =>
-      times(arm, (step) =>
-        placed(pen, { x: 0, y: arm + 0.5 - step }, 1, () =>
-          drawPair(pen, markAt(setup, (tip?.place ?? 1) + step), wash),
-        ),
+      times(layout.arm, (step) =>
+        placed(pen, { x: 0, y: step + 1.5 }, 1, () => drawPair(pen, markOf.get(step + 1), wash)),
       ),
     ),
   );

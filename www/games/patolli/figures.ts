@@ -1,4 +1,4 @@
-// The four pieces: players seated in their cloaks, as the codices show them at the game. Each is
+// The four players, seated in their cloaks, as the codices show them at the game. Each is
 // 100 wide, faces right, and is known by the outline of its headdress as well as by its colour.
 import type { Pen } from "../../board/art";
 import { saved } from "../../board/pen";
@@ -118,19 +118,14 @@ const JAGUAR: Picture = [
 
 export const FIGURE_HEIGHT = 126;
 
-/**
- * Draws a seat's figure seated on the origin. A `small` one is bolder and plainer, and `rim` sets
- * it off from its ground.
- */
-export function drawFigure(pen: Pen, seat: Seat, small = false, rim = ""): void {
+/** Draws a seat's figure seated on the origin. A `small` one is bolder and plainer. */
+export function drawFigure(pen: Pen, seat: Seat, small = false): void {
   const picture = ([EAGLE, LORD, QUETZAL, JAGUAR][seat] ?? []).filter(
     ([, , weight]) => !(small && weight && weight <= FINE),
   );
   saved(pen, () => {
     pen.translate(-53, -125);
-    const line = small ? 7 : 3.4;
-    if (rim) contour(pen, picture, rim, line + (small ? 8 : 5));
-    contour(pen, picture, INK, line);
+    contour(pen, picture, INK, small ? 5 : 3.4);
     paint(pen, picture, small ? 1.8 : 1.3);
   });
 }

@@ -9,9 +9,9 @@ export function drawTreasure(pen: Pen, treasure: Picture, at: Point, size: numbe
   placed(pen, at, size / 66, () => paint(pen, treasure, 2));
 }
 
-/** A numeral in white, about 0.5 high. */
+/** A numeral in white, about 0.6 high. */
 export function drawNumeral(pen: Pen, at: Point, text: string, font: string): void {
-  placed(pen, at, 0.029, () => {
+  placed(pen, at, 0.033, () => {
     pen.font = `bold 20px ${font}`;
     pen.textAlign = "center";
     pen.fillStyle = WHITE;

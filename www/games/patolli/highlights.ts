@@ -1,42 +1,42 @@
 // What shows a player the route, the moves on offer and what would come of one.
 import type { Frame, Pen, Point } from "../../board/art";
+import { distance } from "../../board/motion";
 import { disc, fill, placed, stroke } from "../../board/pen";
 import type { Choice, Seat, Setup } from "../../core/types";
 import { circle, dots, inked, times } from "./codex";
-import { alongArm, drawTile, inCell, markAt } from "./cross";
+import { inCell, markAt } from "./cross";
 import { drawNumeral } from "./heap";
 import { type Layout, shifted } from "./layout";
 import { colourOf, GREY, HALO, INK, WHITE } from "./palette";
-import { onCloak } from "./table";
 
 /** Footprints are how the codices show a road. This one walks upward. */
 const FOOT = `M-1 15C-8 15-4 6-6-2C-8-11 7-12 6-3C5 2 1 3 3 9Q4 15-1 15z${dots(2.3, 4.5, -13.5)}${dots(1.5, 0, -14, -3.6, -13, -6.6, -10.5)}`;
 
 const LIGHT = "#fffdf490";
 
-/** Light falls on the mover's T and on their cloak, and arrows in their colour lead round it. */
+/** Light falls on the cells of the mover's route. */
 export function drawRoute(pen: Pen, setup: Setup, layout: Layout, seat: Seat): void {
-  const { arm } = layout;
-  const bend = "A1.06 1.06 0 0 0";
-  const outline = `M-1.06 1.06V${arm}${bend} 1.06 ${arm}V1.06H${arm}${bend} ${arm}-1.06H${-arm}${bend} ${-arm} 1.06z`;
   const plain = times(setup.board.exit - 1, (n) => {
     const { x, y } = layout.place(seat, n + 1);
     return markAt(setup, n + 1) ? "" : `M${x - 0.668} ${y}l.668-.668 .668 .668-.668 .668z`;
   });
   fill(pen, plain.join(""), LIGHT);
-  alongArm(pen, layout.side(seat), () => stroke(pen, outline, colourOf(seat), 0.07));
-  const way = times(setup.board.exit, (n) => layout.place(seat, n + 1));
-  stroke(pen, `M${way.slice(0, -1).map(({ x, y }) => [x, y])}`, `${colourOf(seat)}60`, 0.08);
-  for (const [n, at] of way.entries()) {
-    const next = way[n + 1];
-    if (!next || (n && (n % 2 || markAt(setup, n + 1)))) continue;
+}
+
+/** Arrows lead along it, on every other plain cell that has no number. */
+export function drawArrows(pen: Pen, setup: Setup, layout: Layout, frame: Frame): void {
+  const { turn: seat, arrows = 0, numbers = [] } = frame;
+  if (seat === null || !arrows) return;
+  const numbered = numbers.map((one) => layout.place(one.seat, one.place));
+  pen.globalAlpha = arrows;
+  for (let place = 1; place < setup.board.exit; place += 2) {
+    const [at, next] = [layout.place(seat, place), layout.place(seat, place + 1)];
+    if (markAt(setup, place) || numbered.some((one) => distance(one, at) < 0.5)) continue;
     const arrow = (): void =>
-      inked(pen, "M26 0-16-23-7 0-16 23z", colourOf(seat), seat > 2 ? 3 : 0);
+      inked(pen, "M24 0-15-20-7 0-15 20z", colourOf(seat), seat > 2 ? 3 : 0);
     placed(pen, at, 0.01, arrow, Math.atan2(next.y - at.y, next.x - at.x));
   }
-  onCloak(pen, layout, seat, ([left, top, width]) =>
-    fill(pen, `M${left} ${top + 0.22}h${width}v.92H${left}z`, LIGHT),
-  );
+  pen.globalAlpha = 1;
 }
 
 /** Dots lead from a piece to where it would land; the chosen one leaves footprints. */
@@ -50,16 +50,16 @@ export function drawTrail(
   for (const [step, place] of path.slice(0, -1).entries()) {
     const [at, next] = [layout.place(seat, place), layout.place(seat, path[step + 1] ?? place)];
     const heading = Math.atan2(next.x - at.x, at.y - next.y);
-    if (!chosen) inked(pen, disc(at.x, at.y, 0.25), HALO, 0.05);
+    if (!chosen) inked(pen, disc(at.x, at.y, 0.15), HALO, 0.04);
     else {
-      drawTile(pen, layout, at, colourOf(seat));
+      inCell(pen, layout, at, (cell) => inked(pen, cell, "#fffaecb0", 5.5));
       placed(
         pen,
         at,
         0.025,
         () => {
           pen.scale(place % 2 ? 1 : -1, 1);
-          inked(pen, FOOT, WHITE, 0.8);
+          fill(pen, FOOT, INK);
         },
         heading,
       );
@@ -83,16 +83,16 @@ export function drawTrace(
 /** A bright, framed cell, to hold the ghost of the piece that would land there. */
 export function drawTarget(pen: Pen, layout: Layout, seat: Seat, at: Point, chosen: boolean): void {
   inCell(pen, layout, at, (cell) => {
-    pen.scale(1.06, 1.06);
-    inked(pen, cell, "#fffe", chosen ? 24 : 18);
-    stroke(pen, cell, colourOf(seat), chosen ? 17 : 11);
+    inked(pen, cell, "#fffa", chosen ? 20 : 15);
+    stroke(pen, cell, colourOf(seat), chosen ? 13 : 9);
   });
 }
 
 /** Another move's target can still be tapped, so it must still show. */
 export function drawRing(pen: Pen, seat: Seat, { x, y }: Point): void {
-  inked(pen, disc(x, y, 0.32), colourOf(seat), 0.04);
-  inked(pen, disc(x, y, 0.18), WHITE, 0.03);
+  pen.setLineDash([0.1, 0.15]);
+  stroke(pen, disc(x, y, 0.32), colourOf(seat), 0.08);
+  pen.setLineDash([]);
 }
 
 /** An arrow that comes round again, about 40 across. */

@@ -28,8 +28,10 @@ export interface Layout extends Omit<Shrine, "bank"> {
   margin: number;
   /** The wedge a seat owns: 0 at the bottom, then anticlockwise. */
   side(seat: Seat): number;
-  /** How far from the middle a side's row of pieces stands, and half its length. */
-  row(side: number): [depth: number, reach: number];
+  /** Where a side's cloak lies, if that side is turned to the bottom. */
+  cloak(side: number): Box;
+  /** The ground under the player who sits at a side, their height, and 1 if they face right. */
+  player(side: number): { at: Point; height: number; facing: number };
   place(seat: Seat, place: number): Point;
   pile(seat: Seat, pile: Pile, index: number): Point;
   purse(seat: Seat | null): Point;
@@ -37,8 +39,8 @@ export interface Layout extends Omit<Shrine, "bank"> {
 
 /** A phone needs every pixel for its cells; a larger screen can afford more room around them. */
 const SPACING = {
-  tight: { pastTips: 1.58, margin: 0.12, rowInset: 1.15, leastBand: 0.34 },
-  roomy: { pastTips: 1.85, margin: 0.28, rowInset: 1.35, leastBand: 0.46 },
+  tight: { pastTips: 1.58, margin: 0.12, rowInset: 1.05, leastBand: 0.34 },
+  roomy: { pastTips: 1.85, margin: 0.28, rowInset: 1.25, leastBand: 0.46 },
 };
 const ROOMY_PIXELS = 480;
 /** As shares of half the mat: the most that it grows at one end for the god, and at each to fit. */
@@ -49,29 +51,30 @@ const SHADOW_DROP = 0.6;
 /** The cross stands on the diagonal: this many quarters from upright. */
 const DIAGONAL = -0.5;
 
+/** Along each edge a player sits, with a cloak spread beside them for their pebbles. */
 const ROW = {
   /** It keeps clear of the arms on either side, and of their tips. */
-  armClearance: 2.2,
-  tipClearance: 1.7,
-  /** Half its length: this much for each piece, and a little over. */
-  perPiece: 0.66,
-  padding: 0.4,
-  /** From each end to the middle of the first piece. */
-  inset: 0.52,
+  armClearance: 2.25,
+  tipClearance: 1.6,
+  /** The cloak's length: this much for each pebble, and a little over. */
+  perPiece: 1.05,
+  padding: 0.35,
+  /** From each end of it to the middle of the first pebble. */
+  inset: 0.58,
   /** The room between hand and home, beyond that between neighbours, as a share of it. */
-  divide: 0.3,
-  /** In a column closer than this they stand in two files, so that every head shows. */
-  closeGap: 1.15,
-  fileOffset: 0.3,
-  footDrop: 0.16,
-  /** The room that a piece of full size takes in a row, and in two files; and its largest size. */
-  inRow: 1.08,
-  inFiles: 0.95,
-  largest: 0.86,
+  divide: 0.25,
+  /** Closer than this they lie in two files, so that every one shows. */
+  closeGap: 0.8,
+  fileOffset: 0.22,
 };
 
+/** A player's height on the largest board, and the share of it that they take of a row or column. */
+const PLAYER = { height: 2.15, inRow: 0.9, inColumn: 1.1, overhang: 0.62 };
+
+const CLOAK_WIDTH = 1.3;
+
 /** A heap lies `outward` of half way to its row, and is lowered to look centred. */
-const HEAP = { outward: 0.75, dropAtSide: 0.3, dropAtEnd: 0.45 };
+const HEAP = { outward: 0.7, dropAtSide: 0.3, dropAtEnd: 0.45 };
 
 /** The size of a cell, and of the mat: half of it each way, and the god's band beyond that. */
 function fitMat(arm: number, needsBand: boolean, { width, height }: Size) {
@@ -108,16 +111,20 @@ export function layOut({ board, seats, start }: Setup, size: Size): Layout {
 
   const side = (seat: Seat): number => (seats === 2 ? 2 * seat : seat);
   const isColumn = (wedge: number): boolean => wedge % 2 === 1;
-  const row = (wedge: number): [number, number] => {
+  function row(wedge: number) {
     const depth = (isColumn(wedge) ? halfX : halfY) - rowInset;
-    const room = Math.min(depth - ROW.armClearance, arm * Math.SQRT1_2 - ROW.tipClearance);
-    return [depth, Math.min(room, pieces * ROW.perPiece + ROW.padding)];
-  };
-  const gapIn = (wedge: number): number =>
-    (2 * (row(wedge)[1] - ROW.inset)) / Math.max(1, pieces - 1 + ROW.divide);
+    const room = 2 * Math.min(depth - ROW.armClearance, arm * Math.SQRT1_2 - ROW.tipClearance);
+    const height = Math.min(PLAYER.height * Math.sqrt(trim), room * 0.33);
+    const taken = height * (isColumn(wedge) ? PLAYER.inColumn : PLAYER.inRow);
+    const length = Math.min(room - taken, pieces * ROW.perPiece + ROW.padding);
+    const gap = (length - 2 * ROW.inset) / Math.max(1, pieces - 1 + ROW.divide);
+    // The player on the right sits above their cloak, as the one on the left does.
+    const after = wedge === 1 ? -1 : 1;
+    const start = (after * taken - length) / 2;
+    return { depth, height, length, gap, start, seatAt: (-after * (length + 0.1)) / 2 };
+  }
   return {
-    waiting: (seat) =>
-      Math.min(ROW.largest, gapIn(side(seat)) / (isColumn(side(seat)) ? ROW.inFiles : ROW.inRow)),
+    waiting: (seat) => clamp(row(side(seat)).gap + 0.2, 0.7),
     ...shrine,
     arm,
     trim,
@@ -129,7 +136,20 @@ export function layOut({ board, seats, start }: Setup, size: Size): Layout {
     },
     mat: [-halfX - bandX, -halfY - bandY, 2 * halfX + bandX, 2 * halfY + bandY],
     side,
-    row,
+    cloak(wedge) {
+      const { depth, start, length } = row(wedge);
+      return [start, depth - CLOAK_WIDTH / 2, length, CLOAK_WIDTH];
+    },
+    player(wedge) {
+      const { depth, seatAt, height } = row(wedge);
+      const facing = wedge === 0 || wedge === 3 ? 1 : -1;
+      const at = turned(
+        seatAt,
+        depth + PLAYER.overhang - height * (isColumn(wedge) ? 0.4 : 0.5),
+        wedge,
+      );
+      return { at: shifted(at, 0, height / 2), height, facing };
+    },
     place(seat, place) {
       const [x, y] = board.points[seat]?.[place] ?? [0.5, 0.5];
       return turned(inCells(x), inCells(y), DIAGONAL);
@@ -137,18 +157,16 @@ export function layOut({ board, seats, start }: Setup, size: Size): Layout {
     // Hand and home share one row, filling it from opposite ends with a gap between.
     pile(seat, pile, index) {
       const wedge = side(seat);
-      const [depth, reach] = row(wedge);
-      const gap = gapIn(wedge);
-      const along = reach - ROW.inset - index * gap;
-      const stagger = isColumn(wedge) && gap < ROW.closeGap ? ROW.fileOffset : 0;
-      const file = index % 2 ? -stagger : stagger;
-      const spot = turned(pile === "hand" ? -along : along, depth + file, wedge);
-      return shifted(spot, 0, ROW.footDrop);
+      const { depth, start, length, gap } = row(wedge);
+      const along = ROW.inset + index * gap;
+      const stagger = gap < ROW.closeGap ? ROW.fileOffset : 0;
+      const file = (pile === "hand" ? index : pieces - 1 - index) % 2 ? -stagger : stagger;
+      return turned(start + (pile === "hand" ? along : length - along), depth + file, wedge);
     },
     purse(seat) {
       if (seat === null) return bank;
       const wedge = side(seat);
-      const [depth] = row(wedge);
+      const { depth } = row(wedge);
       const drop = isColumn(wedge) ? HEAP.dropAtSide : HEAP.dropAtEnd;
       return shifted(turned(0, depth / 2 + HEAP.outward, wedge), 0, drop * trim);
     },

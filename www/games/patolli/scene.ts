@@ -4,20 +4,29 @@ import type { Frame, Look, Pen, Point, Scene, Size } from "../../board/art";
 import { type Box, disc, fill, placed, sprite } from "../../board/pen";
 import type { Seat, Setup } from "../../core/types";
 import { ORIGIN, paint } from "./codex";
-import { drawTile } from "./cross";
+import { markAt } from "./cross";
 import { drawHeap, drawNumeral, drawTreasure, FULL_HEAP } from "./heap";
-import { drawOutcome, drawRing, drawRoute, drawTarget, drawTrace, drawTrail } from "./highlights";
+import {
+  drawArrows,
+  drawOutcome,
+  drawRing,
+  drawRoute,
+  drawTarget,
+  drawTrace,
+  drawTrail,
+} from "./highlights";
 import { layOut, shifted } from "./layout";
 import { rounded } from "./mat";
 import { drawMoment, drawVictory, flourishSpots } from "./moments";
 import { colourOf, SHADE, WHITE } from "./palette";
-import { coverOf, drawHalo, drawPiece, HEAD, sitters } from "./pieces";
+import { drawHalo, drawPebble, PEBBLE, piecesOf } from "./pieces";
 import { drawTable, onCloak } from "./table";
 import { flower, TREASURES } from "./treasures";
 
-/** On cells of fewer pixels than this, the figures do without their fine work. */
-const SMALL_CELL = 36;
-const PIECE_BOX: Box = [-0.75, -1.15, 1.5, 1.8];
+const PIECE_BOX: Box = [-0.65, -0.65, 1.3, 1.3];
+const HALO_BOX: Box = [-0.85, -0.85, 1.7, 1.7];
+/** Along each axis, from a cell to just off its arm. */
+const ASIDE = 0.68;
 const HEAP_BOX: Box = [-1.8, -1.9, 3.6, 2.7];
 
 export function arrange(setup: Setup, size: Size, look: Look): Scene {
@@ -25,7 +34,6 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
   const layout = layOut(setup, size);
   const { unit, middle } = layout;
   const pixel = ({ x, y }: Point): Point => shifted(middle, x * unit, y * unit);
-  const ceiling = HEAD - middle.y / unit;
 
   const kept: Record<string, ReturnType<typeof sprite>> = {};
   /** Draws a picture that is kept as pixels under its name. */
@@ -36,14 +44,8 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
     kept[name](pen, zoom);
   };
   const piece = (pen: Pen, seat: Seat, at: Point, zoom = 1, home = false): void =>
-    placed(pen, { x: at.x, y: Math.max(at.y, ceiling) }, 1, () =>
-      stamp(
-        pen,
-        `${seat} ${home}`,
-        PIECE_BOX,
-        (own) => drawPiece(own, seat, home, unit < SMALL_CELL),
-        zoom,
-      ),
+    placed(pen, at, 1, () =>
+      stamp(pen, `${seat} ${home}`, PIECE_BOX, (own) => drawPebble(own, seat, home), zoom),
     );
   const heaps: Record<string, [size: number, stamp: ReturnType<typeof sprite>]> = {};
   const heap = (pen: Pen, seat: Seat | null, stakes = 0): void =>
@@ -71,8 +73,9 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
         stamp(pen, `flower ${seat}`, [-0.5, -0.5, 1, 1], blossom, zoom),
       );
     } else if (turn !== null) drawRoute(pen, setup, layout, turn);
+    if (!choices.length) drawArrows(pen, setup, layout, frame);
     // At a win, the sun stands over whatever was left in the middle.
-    const all = sitters(layout, frame).filter(
+    const all = piecesOf(layout, frame).filter(
       ({ at }) => event?.type !== "won" || Math.hypot(at.x, at.y) > layout.arm / 3,
     );
     heap(pen, null, position.bank);
@@ -81,24 +84,19 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
       if (out) onCloak(pen, layout, seat, (box) => fill(pen, rounded(box, 0, 0), "#9a8f7ee8"));
     }
     if (frame.trace && !chosen) drawTrace(pen, layout, frame.trace);
-    // A piece's cell darkens to its colour, so that there is no doubt which one it is on.
-    for (const { seat, cell } of all) if (cell) drawTile(pen, layout, cell, colourOf(seat), 0.4);
     if (turn !== null) {
       for (const choice of shown) drawTrail(pen, layout, turn, choice, !!chosen);
       if (chosen) for (const { to } of choices) drawRing(pen, turn, layout.place(turn, to));
     }
     for (const { at, zoom, lit } of all) {
-      if (lit)
-        placed(pen, at, 1, () =>
-          stamp(pen, "halo", [-1.05, -1.25, 2.1, 2.1], drawHalo, zoom * lit),
-        );
+      if (lit) placed(pen, at, 1, () => stamp(pen, "halo", HALO_BOX, drawHalo, zoom * lit));
     }
     if (turn !== null) {
       for (const { to } of shown) {
         const at = layout.place(turn, to);
         drawTarget(pen, layout, turn, at, !!chosen);
-        pen.globalAlpha = 0.55;
-        piece(pen, turn, shifted(at, 0, 0.14), 0.58);
+        pen.globalAlpha = 0.4;
+        piece(pen, turn, at, 0.7);
         pen.globalAlpha = 1;
       }
     }
@@ -111,7 +109,7 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
     drawMoment(pen, layout, frame);
     for (const { kind, seat, at, lift } of frame.flyers) {
       const [x, y] = [(at.x - middle.x) / unit, (at.y - middle.y) / unit];
-      fill(pen, disc(x, y + 0.42, 0.4 * lift, 0.13 * lift), SHADE);
+      fill(pen, disc(x, y + 0.1, 0.36 * lift, 0.3 * lift), SHADE);
       if (kind === "stake")
         drawTreasure(
           pen,
@@ -119,21 +117,31 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
           { x, y: y - lift - 0.3 },
           layout.trim + lift * 0.8,
         );
-      else piece(pen, seat, { x, y: y - lift * 0.45 });
+      else piece(pen, seat, { x, y: y - lift * 0.4 }, 1 + 0.2 * lift);
     }
+  }
+
+  /** A number would hide a triangle, so it stands on the mat beside it. */
+  function labelOf(seat: Seat, place: number): Point {
+    const { x, y } = layout.place(seat, place);
+    if (markAt(setup, place) !== "triangle") return { x, y };
+    const outward = Math.abs(x) > Math.abs(y) ? ASIDE : -ASIDE;
+    return { x: x + Math.sign(x) * outward, y: y - Math.sign(y) * outward };
   }
 
   const scene: Scene = {
     unit,
     reach: 3 * unit,
-    grip: { x: 0, y: -0.25 * unit },
+    grip: ORIGIN,
+    ritual: { ...pixel(layout.pots), radius: layout.pots.radius * unit },
     bodies: (frame) =>
-      sitters(layout, frame).map((one) => ({
+      piecesOf(layout, frame).map((one) => ({
         seat: one.seat,
         place: one.place ?? null,
-        discs: coverOf(one).map((part) => ({ ...pixel(part), radius: part.radius * unit })),
+        discs: [{ ...pixel(one.at), radius: PEBBLE * one.zoom * unit }],
       })),
     place: (seat, place) => pixel(layout.place(seat, place)),
+    label: (seat, place) => pixel(labelOf(seat, place)),
     pile: (seat, pile, index) => pixel(layout.pile(seat, pile, index)),
     purse: (seat) => pixel(layout.purse(seat)),
     flourishes: (beat) => flourishSpots(layout, beat)?.map(pixel) ?? null,

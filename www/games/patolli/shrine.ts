@@ -1,11 +1,12 @@
 // Where the god sits with his bowl, which is the bank. Measures are in cells, as in layout.ts.
-import type { Point } from "../../board/art";
+import type { Disc, Point } from "../../board/art";
 
 export interface Shrine {
   god: Point;
   godHeight: number;
   bank: Point;
   incense: Point | null;
+  pots: Disc;
   /** Where his name is written, if there is room, and how large. */
   name: [at: Point, size: number] | null;
 }
@@ -15,9 +16,9 @@ const GOD_REACH = 0.36;
 /** From the mat's edge to his back, and to the top of his headdress. */
 const BACK_INSET = 0.5;
 const TOP_INSET = 0.38;
-/** In a band of his own: the room left around him, and the share of it that his name takes. */
+/** In a band of his own: the room left around him, and the share of it that is half the pots' width. */
 const BAND_PADDING = 0.25;
-const NAME_SHARE = 0.55;
+const POTS_SHARE = 0.32;
 
 const IN_WEDGE = {
   /** The wedge narrows, so each cell of his height takes this much of its depth. */
@@ -29,24 +30,23 @@ const IN_WEDGE = {
   godY: -0.1,
   bowlGap: 0.95,
   bowlDrop: 0.15,
-  /** The name's place and size, as shares of the opposite wedge's depth. */
-  nameAcross: 0.68,
-  nameSize: 0.28,
-  nameY: -0.2,
 };
 
-const AT_SIDE = { heightPerWidth: 1.36, godY: -0.4, bowlBelow: 1.9, nameAbove: 1.5 };
+/** As shares of a wedge's depth: his name and the pots opposite him, or else the pots at his feet. */
+const OPPOSITE = { nameSize: 0.24, x: 0.8, y: 0.2, potsRadius: 0.14 };
+const AT_FEET = { x: 0.83, y: 0.39, radius: 0.105 };
+
+const AT_SIDE = { heightPerWidth: 1.36, godY: -0.4, bowlBelow: 1.9, potsAbove: 1.5 };
 
 const AT_TOP = {
   godX: -1.1,
   bowlGap: 1.4,
   bowlRise: 0.7,
   incenseGap: 2.1,
-  nameGap: 1.3,
-  nameDrop: 0.2,
+  potsGap: 1.4,
 };
 
-/** In the free wedge on the left, `depth` deep. With two players the right one holds his name. */
+/** In the free wedge on the left, `depth` deep. With two players the right one holds his name and the pots. */
 export function shrineInWedge(depth: number, trim: number, named: boolean): Shrine {
   const at = IN_WEDGE;
   const godHeight = Math.min(
@@ -60,11 +60,16 @@ export function shrineInWedge(depth: number, trim: number, named: boolean): Shri
     godHeight,
     bank: { x: god.x + reach + at.bowlGap * trim, y: god.y + at.bowlDrop },
     incense: null,
-    name: named ? [{ x: depth * at.nameAcross, y: at.nameY }, depth * at.nameSize] : null,
+    pots: named
+      ? { x: depth * OPPOSITE.x, y: depth * OPPOSITE.y, radius: depth * OPPOSITE.potsRadius }
+      : { x: -depth * AT_FEET.x, y: depth * AT_FEET.y, radius: depth * AT_FEET.radius },
+    name: named
+      ? [{ x: depth * OPPOSITE.x, y: -depth * OPPOSITE.y }, depth * OPPOSITE.nameSize]
+      : null,
   };
 }
 
-/** In a band to the left of `edge`: name, god and bowl in a column. */
+/** In a band to the left of `edge`: pots, god and bowl in a column. */
 export function shrineAtSide(edge: number, band: number, trim: number): Shrine {
   const godHeight = (band - BAND_PADDING) * AT_SIDE.heightPerWidth;
   const [x, y] = [godHeight * GOD_REACH + BACK_INSET - edge - band, AT_SIDE.godY];
@@ -73,11 +78,12 @@ export function shrineAtSide(edge: number, band: number, trim: number): Shrine {
     godHeight,
     bank: { x, y: y + godHeight / 2 + AT_SIDE.bowlBelow * trim },
     incense: null,
-    name: [{ x, y: y - godHeight / 2 - AT_SIDE.nameAbove }, band * NAME_SHARE],
+    pots: { x, y: y - godHeight / 2 - AT_SIDE.potsAbove, radius: band * POTS_SHARE },
+    name: null,
   };
 }
 
-/** In a band above `edge`: name, god, bowl and incense in a row. */
+/** In a band above `edge`: pots, god, bowl and incense in a row. */
 export function shrineAtTop(edge: number, band: number): Shrine {
   const godHeight = band - BAND_PADDING;
   const reach = godHeight * GOD_REACH;
@@ -89,6 +95,11 @@ export function shrineAtTop(edge: number, band: number): Shrine {
     godHeight,
     bank,
     incense: { x: bank.x + AT_TOP.incenseGap, y: ground },
-    name: [{ x: x - reach - AT_TOP.nameGap, y: y + AT_TOP.nameDrop }, band * NAME_SHARE],
+    pots: {
+      x: x - reach - AT_TOP.potsGap,
+      y: ground - band * POTS_SHARE * 0.6,
+      radius: band * POTS_SHARE,
+    },
+    name: null,
   };
 }

@@ -38,7 +38,11 @@ export async function dataAddressOf(file: File, use: keyof typeof LIMITS): Promi
   }
 }
 
-export const lookOf = (wood: boolean): Look => ({ dark: false, wood, font: "Georgia, serif" });
+export const lookOf = (wood: boolean): Look => ({
+  dark: false,
+  finish: wood ? "wood" : "ivory",
+  font: "Georgia, serif",
+});
 
 export async function diagramPicture(setup: Setup, frame: Frame, wood: boolean): Promise<Blob> {
   const { side, density } = PRINT;

@@ -5,7 +5,7 @@ import { throwWord } from "../../core/specs";
 import type { Match } from "../../play/match";
 import { passesRunning } from "../../play/steps";
 import { useShell } from "../shell";
-import { Ritual, Tray } from "./dice";
+import { Tray } from "./dice";
 
 type Props = { match: Match };
 
@@ -27,7 +27,7 @@ function Extra({ match }: Props): JSX.Element | null {
     }
   } else if (controller.keepsThrowing)
     return offer(play.stopThrowing, () => controller.stopThrowing());
-  return !table.steps.length && say.game.ritual ? <Ritual key={table} match={match} /> : null;
+  return null;
 }
 
 /** Focus rests on the group, so that one Enter too many enters no score. */

@@ -1,6 +1,5 @@
-// The dice: thrown large, and left where they can be counted.
+// The dice: thrown on the table, and left where they can be counted.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { AT_REST, SETTLED } from "../../board/art";
 import { clamp } from "../../board/motion";
 import { Picture } from "../../board/picture";
@@ -10,8 +9,6 @@ import type { Playing } from "../../play/controller";
 import type { Match } from "../../play/match";
 import { passesRunning } from "../../play/steps";
 import { type Shell, useShell } from "../shell";
-
-const RITUAL_MILLISECONDS = 700;
 
 type Props = { match: Match };
 
@@ -31,14 +28,13 @@ export const restsAfter = (shell: Shell, match: Match): number =>
 export const isLarge = (match: Match): boolean =>
   Boolean(tumblingIn(match)) && passesRunning(match.table.steps, match.turn ?? 0) < 2;
 
-/** The last throw on its cloth, with its score. */
+/** The last throw with its score. */
 export function ThrownDice({ match, ...rest }: Props & JSX.IntrinsicElements["div"]): JSX.Element {
   const shell = useShell();
   const { table, say } = match;
   const { dice, game } = table.setup;
   const [thrown, tumbling] = [match.thrown.value, tumblingIn(match)];
   const score = thrown?.faces.length ? thrown.word.slice(1) : "";
-  const look = { ...shell.look, dark: false };
   const style = {
     "--rest": `${restsAfter(shell, match)}ms`,
     "--side": `var(--seat-${thrown?.seat})`,
@@ -51,7 +47,7 @@ export function ThrownDice({ match, ...rest }: Props & JSX.IntrinsicElements["di
           const progress = tumbling ? progressOf(shell, tumbling) : 1;
           const faces = thrown ? (score ? thrown.faces : "edge") : null;
           const variation = thrown ? table.steps.lastIndexOf(thrown) : 0;
-          artOf(game)?.drawDice(pen, size, { dice, faces, progress, variation }, look);
+          artOf(game)?.drawDice(pen, size, { dice, faces, progress, variation });
           return progress < SETTLED;
         }}
       />
@@ -64,39 +60,6 @@ export function ThrownDice({ match, ...rest }: Props & JSX.IntrinsicElements["di
 /** Where the dice lie between throws. The Throw button does for keys what a tap on it does. */
 export function Tray({ match, press }: Props & { press(): void }): JSX.Element {
   return (
-    <ThrownDice
-      match={match}
-      class={`cloth tray${isLarge(match) ? " away" : ""}`}
-      onClick={press}
-    />
-  );
-}
-
-/** A ritual before play, such as upturning the pots. Nothing waits for it. */
-export function Ritual({ match }: Props): JSX.Element {
-  const [done, setDone] = useState<number | null>(null);
-  const { library, look, reducedMotion } = useShell();
-  const art = artOf(match.table.setup.game);
-  function perform(): void {
-    setDone(realClock.now());
-    match.remark((say) => say.game.ritual?.done ?? "");
-  }
-  return (
-    <button
-      type="button"
-      class={library.games.length ? "extra ritual" : "extra ritual newcomer"}
-      onClick={perform}
-    >
-      <Picture
-        of={[art, done, look.dark]}
-        draw={(pen, size) => {
-          const elapsed = done === null ? 0 : (realClock.now() - done) / RITUAL_MILLISECONDS;
-          const progress = done !== null && reducedMotion ? 1 : clamp(elapsed);
-          art?.drawRitual?.(pen, size, progress, look);
-          return done !== null && progress < 1;
-        }}
-      />
-      {match.say.game.ritual?.ask}
-    </button>
+    <ThrownDice match={match} class={`dice tray${isLarge(match) ? " away" : ""}`} onClick={press} />
   );
 }

@@ -74,7 +74,12 @@ export function Game(props: Seated): JSX.Element {
           {parts.Status ? (
             <parts.Status match={match} />
           ) : (
-            <Status match={match} tip={tip?.text} occasion={props.occasion?.()} />
+            <Status
+              match={match}
+              tip={tip?.text}
+              onTipRead={() => tips.clear()}
+              occasion={props.occasion?.()}
+            />
           )}
           <parts.Controls match={match} />
         </>

@@ -8,9 +8,11 @@ import type { GameEvent, Seat, Setup } from "../../core/types";
 import { artOf } from "../../games";
 import type { Match } from "../../play/match";
 import { placesOf, traceOf } from "../../play/places";
+import { arrowsFor } from "../../play/tips";
 import type { Narrator } from "../../text/narrator";
 import { useShell } from "../shell";
 import { isLarge, progressOf, ThrownDice } from "./dice";
+import { Ritual } from "./ritual";
 
 /** Where routes share cells, a cell has a number for each seat, and only one can be shown. */
 export function everyPlace({ board, seats }: Setup, turn: Seat): Place[] {
@@ -78,9 +80,10 @@ export function MatchBoard({ match, pointed, trace, task }: Props): JSX.Element 
   const { play } = shell.texts.play;
   const { playing } = controller;
   const numbered = shell.settings.now.numbers || table.isReplay || table.fixed > 0;
-  const shown = [table.view, phase.kind, chosen, turn, pointed, trace, numbered];
+  const arrows = arrowsFor(match, shell.settings.now.tipsSeen);
+  const shown = [table.view, phase.kind, chosen, turn, pointed, trace, numbered, arrows];
   const frame = useMemo(
-    () => ({ ...frameOf(match, numbered), pointed, ...(trace && { trace }) }),
+    () => ({ ...frameOf(match, numbered), pointed, arrows, ...(trace && { trace }) }),
     [...shown, turns.value, aside.value, spotlight.value],
   );
   const position = (narrator: Narrator): string => narrator.position(table.view.state);
@@ -105,9 +108,14 @@ export function MatchBoard({ match, pointed, trace, task }: Props): JSX.Element 
       onMove={(from) => controller.send({ type: "move", from })}
       onMark={(mark) => match.remark((now) => now.mark(mark), [mark.place, mark.far ?? mark.place])}
     >
-      {isLarge(match) && <ThrownDice match={match} class="cloth thrown" aria-hidden="true" />}
-      {aloud(play.position, "Alt+P", () => match.remark(position))}
-      {aloud(play.repeat, "Alt+R", () => match.repeat(task?.()))}
+      {({ ritual }) => (
+        <>
+          {ritual && <Ritual key={table} match={match} at={ritual} />}
+          {isLarge(match) && <ThrownDice match={match} class="dice thrown" aria-hidden="true" />}
+          {aloud(play.position, "Alt+P", () => match.remark(position))}
+          {aloud(play.repeat, "Alt+R", () => match.repeat(task?.()))}
+        </>
+      )}
     </Board>
   );
 }

@@ -1,24 +1,10 @@
-// Who is who, whose turn it is, and the score.
+// Who is who, and whose turn it is. The board shows the score, so here it is only said.
 import type { JSX } from "preact";
-import type { Holding, Seat } from "../../core/types";
+import type { Seat } from "../../core/types";
 import type { Match } from "../../play/match";
 import { percent } from "../../text/format";
 import { useShell } from "../shell";
 import { Token } from "../token";
-
-/** A mark for each piece: home, still in the game, or lost. Then the stakes, if there are any. */
-function Score({ holding, label }: { holding: Holding; label: string }): JSX.Element {
-  const { board, hand, home, lost = 0, stakes } = holding;
-  const counts = Object.entries({ arrived: home, playing: board.length + hand, lost });
-  const pieces = counts.flatMap(([kind, count]) => Array<string>(count).fill(kind));
-  return (
-    <div class="score" role="img" aria-label={label} data-stakes={stakes}>
-      {pieces.map((kind, index) => (
-        <i key={index} class={kind} />
-      ))}
-    </div>
-  );
-}
 
 export function Seats({ match }: { match: Match }): JSX.Element {
   const { play, code } = useShell().texts;
@@ -48,7 +34,12 @@ export function Seats({ match }: { match: Match }): JSX.Element {
               {chances && `${percent(code, chances[seat] ?? 0)} `}
               <span>{role(seat)}</span>
             </small>
-            <Score holding={holding} label={say.holding(holding)} />
+            <i
+              class="unseen"
+              role="img"
+              aria-label={say.holding(holding)}
+              data-stakes={holding.stakes}
+            />
           </li>
         ))}
       </ul>

@@ -15,6 +15,7 @@ const USUAL_LENGTH = 120;
 interface Props {
   match: Match;
   tip?: string;
+  onTipRead?(): void;
   occasion?: string;
 }
 
@@ -30,9 +31,9 @@ function challengeOf({ code, play: { play } }: Texts, { table, say }: Match): st
 }
 
 /** What just happened and why, and whose turn it is. The announcer says the same aloud. */
-export function Status({ match, tip, occasion: given }: Props): JSX.Element {
+export function Status({ match, tip, onTipRead, occasion: given }: Props): JSX.Element {
   const shell = useShell();
-  const { texts, settings } = shell;
+  const { texts } = shell;
   const { say, prompt } = match;
   const [turns, aside] = [match.turns.value, match.aside.value];
   const [before, last] = [turns.at(-2), turns.at(-1)];
@@ -52,11 +53,7 @@ export function Status({ match, tip, occasion: given }: Props): JSX.Element {
       {tip && (
         <div class="tip">
           <p key={tip}>{tip}</p>
-          <IconButton
-            icon="close"
-            label={texts.play.play.noTips}
-            onClick={() => settings.choose({ tips: false })}
-          />
+          <IconButton icon="close" label={texts.play.dismiss} onClick={onTipRead} />
         </div>
       )}
       {occasion && <p class="occasion">{occasion}</p>}

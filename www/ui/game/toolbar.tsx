@@ -1,4 +1,4 @@
-// The game's controls. A phone shows the first four; the rest are in the menu too.
+// The game's controls. Those that find no room here are in the menu.
 import type { JSX } from "preact";
 import { undoPoint } from "../../play/local-table";
 import type { Match } from "../../play/match";
@@ -10,7 +10,7 @@ import { type Shell, useShell } from "../shell";
 import { showHint } from "./hint";
 
 /** Besides the menu's own button. */
-const MOST_ON_A_PHONE = 3;
+const MOST = 5;
 
 function undo({ announce, texts }: Shell, { table }: Match, at: number): void {
   announce(texts.play.play.undone);
@@ -37,6 +37,7 @@ function buttonsOf(shell: Shell, { match, own = false }: Props): IconButtonProps
   const opens = (panel: Panel): object => ({ onClick: () => router.open(panel) });
   const keep = undoPoint(table, match.realDice);
   const friends = config.linksOut && config.mode === "play" && shows("share");
+  const live = config.server || router.route.screen.kind === "room";
   const newGame = config.start &&
     config.mode !== "replay" &&
     config.mode !== "puzzle" && {
@@ -69,6 +70,14 @@ function buttonsOf(shell: Shell, { match, own = false }: Props): IconButtonProps
       },
     own,
     { icon: "rules", label: bar.rules, ...opens({ kind: "rules", spec }) },
+    friends && {
+      icon: "friends",
+      label: bar.invite,
+      short: bar.friends,
+      "data-invite": true,
+      "data-by-link": !live || undefined,
+      ...opens(live ? { kind: "invite" } : { kind: "by-link", spec }),
+    },
     config.linksOut &&
       shows("share") && {
         icon: "share",
@@ -76,22 +85,9 @@ function buttonsOf(shell: Shell, { match, own = false }: Props): IconButtonProps
         "data-share": true,
         ...opens({ kind: "share" }),
       },
-    friends &&
-      config.server && {
-        icon: "friends",
-        label: bar.invite,
-        "data-invite": true,
-        ...opens({ kind: "invite" }),
-      },
-    friends && {
-      icon: config.server ? "link" : "friends",
-      label: config.server ? bar.byLink : bar.invite,
-      "data-by-link": true,
-      ...opens({ kind: "by-link", spec }),
-    },
     config.firstScreen && newGame,
   ];
-  return all.filter((button) => !!button);
+  return all.filter((button) => !!button).slice(0, MOST);
 }
 
 export function Toolbar(props: Props): JSX.Element {
@@ -103,10 +99,10 @@ export function Toolbar(props: Props): JSX.Element {
       <h2>
         {match.say.game.name} <small>{texts.rules(match.table.setup)}</small>
       </h2>
-      {buttonsOf(shell, props).map((button, index) => (
+      {buttonsOf(shell, props).map((button, _, { length }) => (
         <IconButton
           key={button.icon}
-          class={index < MOST_ON_A_PHONE ? "icon" : "icon roomy"}
+          class={length === MOST && button.icon === "rules" ? "icon roomy" : "icon"}
           {...button}
         />
       ))}

@@ -1,6 +1,6 @@
 // The pieces of a game's rules that the screen and the printed page share.
 import type { JSX } from "preact";
-import type { GameArt, Look } from "../../board/art";
+import type { GameArt, Look, Pen, Size } from "../../board/art";
 import { Picture } from "../../board/picture";
 import { openUnseeded } from "../../core/bindings";
 import { setupOf, throwWord, withPreset } from "../../core/specs";
@@ -52,7 +52,7 @@ export function Sections({ texts, setup, art, look }: RulesProps): JSX.Element {
           </div>
           {mark && (
             <Picture
-              of={[art, look.dark, look.wood]}
+              of={[art, look.dark, look.finish]}
               draw={(pen, size) => art?.drawMark(pen, size, mark, look)}
             />
           )}
@@ -62,8 +62,14 @@ export function Sections({ texts, setup, art, look }: RulesProps): JSX.Element {
   );
 }
 
-export function Odds({ texts: { panels, code }, setup, art, look }: RulesProps): JSX.Element {
-  const { odds, dice, spec } = setup;
+/** The dice at rest, showing this score. */
+export function drawScore(pen: Pen, size: Size, art: GameArt, setup: Setup, score: number): void {
+  const faces = openUnseeded(setup.spec).act(throwWord(score)).faces.toSorted().reverse();
+  art.drawDice(pen, size, { dice: setup.dice, faces, progress: 1, variation: score });
+}
+
+export function Odds({ texts: { panels, code }, setup, art }: RulesProps): JSX.Element {
+  const { odds, dice } = setup;
   const all = weightOf(odds);
   return (
     <table>
@@ -75,14 +81,8 @@ export function Odds({ texts: { panels, code }, setup, art, look }: RulesProps):
               <span class="scored">
                 <b>{score}</b>
                 <Picture
-                  of={[art, dice, look.dark]}
-                  draw={(pen, size) => {
-                    const faces = openUnseeded(spec)
-                      .act(throwWord(score))
-                      .faces.toSorted()
-                      .reverse();
-                    art?.drawDice(pen, size, { dice, faces, progress: 1, variation: score }, look);
-                  }}
+                  of={[art, dice]}
+                  draw={(pen, size) => art && drawScore(pen, size, art, setup, score)}
                 />
               </span>
             </th>

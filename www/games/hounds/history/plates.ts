@@ -6,7 +6,7 @@ import { setupOf } from "../../../core/specs";
 import { type GameHistory, PLATE } from "../../history";
 import { times } from "../curve";
 import { drawTracks } from "../face";
-import { EBONY, IVORY } from "../palette";
+import { EBONY, INCISED, IVORY } from "../palette";
 import { drawPalm } from "../palm";
 import { pegCarver } from "../pegs";
 import { BOTTOM, planOf, SHEN, TOP } from "../plan";
@@ -93,11 +93,11 @@ function table(pen: Pen): void {
       [-12.6, 5.3],
       [15.6, 5.6],
     ] as const) {
-      placed(pen, { x, y }, 1.45, () => drawLeg(pen, 1, IVORY));
+      placed(pen, { x, y }, 1.45, () => drawLeg(pen, 1, INCISED));
     }
     const veneer = ramp(
       pen,
-      ["#b9a27c", ...IVORY.ground.toReversed(), "#cdb994"],
+      ["#b9a27c", ...INCISED.ground.toReversed(), "#cdb994"],
       0,
       TOP,
       0,
@@ -108,10 +108,10 @@ function table(pen: Pen): void {
       onTop(depth * (1 - layer / 30), () => fill(pen, plan.outline, edging ? EBONY[1] : veneer));
     });
     onTop(0, () => {
-      fill(pen, plan.outline, ramp(pen, IVORY.ground, 12, 0, -12, BOTTOM));
+      fill(pen, plan.outline, ramp(pen, INCISED.ground, 12, 0, -12, BOTTOM));
       stroke(pen, plan.outline, EBONY[1], 0.5);
-      drawPalm(pen, plan.stretch, IVORY);
-      drawTracks(pen, plan, setupOf("hounds").board, IVORY);
+      drawPalm(pen, plan.stretch, INCISED);
+      drawTracks(pen, plan, setupOf("hounds").board, INCISED);
     });
     const poses = [
       [11, 14, 17, 20, 23],
@@ -122,7 +122,7 @@ function table(pen: Pen): void {
         return { seat, at: { x: y - PLAN_MIDDLE, y: -tilt * x }, lean: 0.01, facing: -1 };
       }),
     );
-    pegCarver(1.55, pixelScale(pen), false)(pen, poses);
+    pegCarver(1.55, pixelScale(pen), INCISED)(pen, poses);
   });
 }
 
@@ -130,11 +130,11 @@ function signs(pen: Pen): void {
   placed(pen, MIDDLE, 20, () => {
     const plaque = new Path2D();
     plaque.roundRect(-6.4, -3.7, 12.8, 7.4, 0.3);
-    lying(pen, plaque, ramp(pen, IVORY.ground, -6, -4, 6, 4), 0.25);
+    lying(pen, plaque, ramp(pen, INCISED.ground, -6, -4, 6, 4), 0.25);
     stroke(pen, plaque, EBONY[1], 0.22);
-    stroke(pen, "M-5.9-3.2H5.9V3.2H-5.9z", IVORY.grain, 0.04);
-    placed(pen, { x: 0, y: -0.2 }, 1.05, () => drawShen(pen, IVORY));
-    for (const x of [-4.2, 4.2]) placed(pen, { x, y: 0 }, 1.6, () => drawNefer(pen, IVORY));
+    stroke(pen, "M-5.9-3.2H5.9V3.2H-5.9z", INCISED.grain, 0.04);
+    placed(pen, { x: 0, y: -0.2 }, 1.05, () => drawShen(pen, INCISED));
+    for (const x of [-4.2, 4.2]) placed(pen, { x, y: 0 }, 1.6, () => drawNefer(pen, INCISED));
   });
 }
 
@@ -145,7 +145,7 @@ function dice(pen: Pen): void {
   for (const [index, angle] of [-0.2, 0.08, -0.05, 0.22].entries()) {
     const stick = (): void => {
       lying(pen, "M-.8-5.8H.8V5.8H-.8z", EBONY[1], 0.35);
-      drawStick(pen, index === 1 ? Math.PI : 0, false);
+      drawStick(pen, index === 1 ? Math.PI : 0);
     };
     placed(pen, { x: 48 + 37 * index, y: MIDDLE.y + (index % 2) * 6 - 3 }, 12, stick, angle);
   }
