@@ -41,7 +41,7 @@ for (const [art, record] of [
     const game = await open(page, host);
     const before = await recordOf(game);
     const box = await game.locator(".board").boundingBox();
-    const scene = art.arrange(session.setup(), box, {});
+    const scene = art.arrange(session.setup(), box, { finish: "ivory" });
     const bodies = scene.bodies({ ...stillFrame(state, state.turn), choices });
     const parts = bodies.flatMap(({ seat, place, discs }, index) => {
       if (seat !== state.turn || !place || !choices.some(({ from }) => from === place)) return [];

@@ -20,7 +20,11 @@ test.each(PRESETS)("%s: a tap on a piece plays no move, and any move can be made
     const game = played(spec, 2 * seed, 10 + 6 * seed);
     const [setup, { state, choices }] = [game.setup(), game.view()];
     if (state.phase !== "move") continue;
-    const scene = { hounds, patolli }[setup.game].arrange(setup, { width: 350, height: 400 }, {});
+    const scene = { hounds, patolli }[setup.game].arrange(
+      setup,
+      { width: 350, height: 400 },
+      { finish: "ivory" },
+    );
     const frame = { ...stillFrame(state, state.turn), choices };
     const hits = scene
       .bodies(frame)

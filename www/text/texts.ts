@@ -48,8 +48,6 @@ export interface GameTexts {
    */
   tips: Keyed<Message>;
   bank?(args: { count: number }): string;
-  /** The label of the setting for a wooden board. */
-  wood?: string;
   /** The setting for the board's finish, and the name of each. */
   finish?: { label: string; ivory: string; incised: string; wood: string };
   /** Said to a player who has lost every stake. */

@@ -44,7 +44,7 @@ const rivalsPlace = ({ board: { points } }: Setup, place: number): number =>
 /** One for each paragraph of the step filed under `key`, as far as they go. `keys` are all the steps'. */
 export function illustrationsOf(setup: Setup, key: string, keys: string[]): Illustration[] {
   const { start, board } = setup;
-  const marks = board.marks.filter(({ kind }) => kind === key);
+  const marks = board.marks.filter(({ kind }) => kind === key).sort((a, b) => a.place - b.place);
   // The first of its kind may be too near the start for a piece to approach it.
   const mark = marks.find(({ place }) => place > 3) ?? marks[0];
   if (mark?.far) return [carried(setup, mark.place, mark.far)];

@@ -83,7 +83,7 @@ export function drawTrace(
 /** A bright, framed cell, to hold the ghost of the piece that would land there. */
 export function drawTarget(pen: Pen, layout: Layout, seat: Seat, at: Point, chosen: boolean): void {
   inCell(pen, layout, at, (cell) => {
-    inked(pen, cell, "#fffa", chosen ? 20 : 15);
+    inked(pen, cell, "#fff5", chosen ? 20 : 15);
     stroke(pen, cell, colourOf(seat), chosen ? 13 : 9);
   });
 }

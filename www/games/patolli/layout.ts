@@ -55,7 +55,7 @@ const DIAGONAL = -0.5;
 const ROW = {
   /** It keeps clear of the arms on either side, and of their tips. */
   armClearance: 2.25,
-  tipClearance: 1.6,
+  tipClearance: 1.75,
   /** The cloak's length: this much for each pebble, and a little over. */
   perPiece: 1.05,
   padding: 0.35,
@@ -124,7 +124,7 @@ export function layOut({ board, seats, start }: Setup, size: Size): Layout {
     return { depth, height, length, gap, start, seatAt: (-after * (length + 0.1)) / 2 };
   }
   return {
-    waiting: (seat) => clamp(row(side(seat)).gap + 0.2, 0.7),
+    waiting: (seat) => clamp(row(side(seat)).gap + 0.2, 0.7, 0.94),
     ...shrine,
     arm,
     trim,

@@ -96,7 +96,7 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
         const at = layout.place(turn, to);
         drawTarget(pen, layout, turn, at, !!chosen);
         pen.globalAlpha = 0.4;
-        piece(pen, turn, at, 0.7);
+        piece(pen, turn, at, 0.55);
         pen.globalAlpha = 1;
       }
     }

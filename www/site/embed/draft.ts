@@ -1,6 +1,7 @@
 // All that an editor has chosen, and the element that it stands for.
 
 import { type AttributeName, TEXT_SLOTS } from "../../app/attribute-table";
+import type { FinishName } from "../../board/art";
 import { notesIn, openUnseeded, type Session } from "../../core/bindings";
 import { writeRecordFile } from "../../core/saves-bindings";
 import { setupOf } from "../../core/specs";
@@ -66,7 +67,7 @@ export interface Draft {
   /** The tag of the language that the file adds, as typed. */
   added: string;
   theme: Settings["theme"];
-  wood: boolean;
+  finish: FinishName;
   muted: boolean;
   events: boolean;
   /** By the last part of their custom properties' names. */
@@ -100,7 +101,7 @@ export const EMPTY: Draft = {
   texts: "",
   added: "",
   theme: "auto",
-  wood: false,
+  finish: "ivory",
   muted: true,
   events: false,
   colours: {},
@@ -246,7 +247,7 @@ export function embedOf(draft: Draft): Embed {
     seats: mayChoose(draft) && opponent && `human,${opponent}`,
     idle: mode === "kiosk" && draft.idle,
     hide: !still && draft.hide.join(" "),
-    finish: draft.wood && "wood",
+    finish: draft.finish !== "ivory" && draft.finish,
     lang: offered.includes(draft.lang) && draft.lang,
     languages: offered.toSorted().join() !== LANGUAGES.join() && offered.join(" "),
     texts: draft.texts,

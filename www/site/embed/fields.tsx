@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { COLOURS } from "../../app/attribute-table";
+import { FINISHES } from "../../board/art";
 import { setupOf } from "../../core/specs";
 import { LEVELS } from "../../play/players";
 import { CONTROLS } from "../../state/config";
@@ -121,7 +122,7 @@ export function LookFields({ draft, change, texts, words }: Editor): JSX.Element
   const { panels } = texts;
   const { colours, mode } = draft;
   const own = "text" in colours;
-  const { wood } = texts.game(setupOf(draft.spec).game);
+  const { finish: finishes } = texts.game(setupOf(draft.spec).game);
   return (
     <>
       {!own && (
@@ -140,7 +141,14 @@ export function LookFields({ draft, change, texts, words }: Editor): JSX.Element
             onChange={(on) => change({ muted: !on })}
           />
         )}
-        {wood && <Check label={wood} value={draft.wood} onChange={(on) => change({ wood: on })} />}
+        {finishes && (
+          <Segments
+            label={finishes.label}
+            value={draft.finish}
+            choices={FINISHES.map((finish) => [finish, finishes[finish]])}
+            onChange={(finish) => change({ finish })}
+          />
+        )}
         <Check
           label={words.ownColours}
           value={own}

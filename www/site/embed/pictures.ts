@@ -1,5 +1,5 @@
 // Pictures in and out: an editor's logo, and a diagram for print.
-import type { Frame, Look } from "../../board/art";
+import type { FinishName, Frame, Look } from "../../board/art";
 import type { Setup } from "../../core/types";
 import { loadArt } from "../../games";
 
@@ -38,16 +38,20 @@ export async function dataAddressOf(file: File, use: keyof typeof LIMITS): Promi
   }
 }
 
-export const lookOf = (wood: boolean): Look => ({
+export const lookOf = (finish: FinishName): Look => ({
   dark: false,
-  finish: wood ? "wood" : "ivory",
+  finish,
   font: "Georgia, serif",
 });
 
-export async function diagramPicture(setup: Setup, frame: Frame, wood: boolean): Promise<Blob> {
+export async function diagramPicture(
+  setup: Setup,
+  frame: Frame,
+  finish: FinishName,
+): Promise<Blob> {
   const { side, density } = PRINT;
   const art = await loadArt(setup.game);
-  const scene = art.arrange(setup, { width: side, height: side }, lookOf(wood));
+  const scene = art.arrange(setup, { width: side, height: side }, lookOf(finish));
   const paper = canvasOf(side * density, side * density, true);
   // Each layer has a clear canvas, as on screen.
   for (const draw of [scene.still, (pen: typeof paper) => scene.draw(pen, frame)]) {

@@ -70,7 +70,7 @@ export function Preview(props: Props): JSX.Element {
 
   function press({ clientX, clientY }: MouseEvent): void {
     const box = ref.current?.shadowRoot?.querySelector(".board")?.getBoundingClientRect();
-    const scene = diagram && box && artOf(setup.game)?.arrange(setup, box, lookOf(draft.wood));
+    const scene = diagram && box && artOf(setup.game)?.arrange(setup, box, lookOf(draft.finish));
     if (!box || !scene) return;
     const point = { x: clientX - box.x, y: clientY - box.y };
     const field = tool === "highlight" ? "highlight" : "pieces";

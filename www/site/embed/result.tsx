@@ -48,7 +48,7 @@ async function saveDiagram({ game }: Embed, draft: Draft): Promise<void> {
       .flatMap((places, seat) => places.map((place) => ({ seat, place }))),
     numbers: draft.numbers ? everyPlace(setup, 0) : [],
   };
-  saveAs(`${setup.game}-diagram.png`, await diagramPicture(setup, frame, draft.wood));
+  saveAs(`${setup.game}-diagram.png`, await diagramPicture(setup, frame, draft.finish));
 }
 
 function Download({ draft, texts, words, embed }: Props): JSX.Element {
