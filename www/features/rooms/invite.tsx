@@ -73,7 +73,7 @@ function SeatField({ table, seat }: { table: RemoteTable; seat: Seat }): JSX.Ele
 function Invitation({ room, table }: Here): JSX.Element {
   const { router, settings, texts } = useShell();
   const { share } = texts.panels;
-  const { you, players } = table;
+  const { you, players, setup } = table;
   const unclaimed = players.flatMap(({ level, absent }, seat) =>
     level || absent === "open" ? [seat] : [],
   );
