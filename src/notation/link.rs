@@ -153,6 +153,10 @@ fn read_fields(kind: u32, from: &mut Reader) -> Result<Link, Error> {
             let Room { id, server } = read_room(from)?;
             Link::Seat { id, server, token: from.text()?.to_owned() }
         }
+        10 => {
+            let series = from.text()?.parse()?;
+            Link::Turn(Turn { series, ..read_turn(from)? })
+        }
         _ => return Err(Cause::Newer.into()),
     })
 }
@@ -213,7 +217,7 @@ impl Link {
             Self::Room(_) => (4, "room"),
             Self::Day { .. } => (5, "day"),
             Self::Puzzle { .. } => (6, "puzzle"),
-            Self::Turn(_) => (7, "turn"),
+            Self::Turn(turn) => (if turn.series.is_new() { 7 } else { 10 }, "turn"),
             Self::Seat { .. } => (8, "seat"),
         }
     }
@@ -288,6 +292,9 @@ fn write_players(out: &mut Writer, players: &[Player]) {
 
 fn write_turn(out: &mut Writer, turn: &Turn) -> Result<(), Error> {
     let game = Session::open_seeded(&turn.record, &turn.seed)?;
+    if !turn.series.is_new() {
+        out.text(&turn.series.to_string());
+    }
     out.text(&game.spec().text);
     out.long(game.seed());
     write_players(out, &turn.players);

@@ -3,6 +3,7 @@
 use super::player::{Player, people};
 use crate::error::{Cause, Error};
 use crate::game::Seat;
+use crate::play::series::Series;
 use crate::play::session::Session;
 use serde::Serialize;
 
@@ -20,6 +21,10 @@ pub struct Turn {
     pub to: Seat,
     /// The count of actions.
     pub length: usize,
+    /// The match that it belongs to, as that stood when it began.
+    #[serde(skip_serializing_if = "Series::is_new")]
+    #[cfg_attr(feature = "wasm", tsify(type = "string", optional))]
+    pub series: Series,
 }
 
 impl Turn {
@@ -30,7 +35,8 @@ impl Turn {
         let to = game.phase().chooser().or(next.copied()).unwrap_or(from);
         let seen = (0..).zip(seen).map(|(seat, &at)| if seat == from { length } else { at });
         let (record, seed) = (game.record(), game.seed().to_string());
-        Self { record, seed, players: players.to_vec(), seen: seen.collect(), from, to, length }
+        let (players, seen) = (players.to_vec(), seen.collect());
+        Self { record, seed, players, seen, from, to, length, series: Series::default() }
     }
 
     /// [`new`](Self::new), if play by link can have led to it.

@@ -4,4 +4,5 @@ mod day;
 mod diagram;
 pub mod playout;
 pub(crate) mod referee;
+pub mod series;
 pub(crate) mod session;

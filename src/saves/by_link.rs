@@ -8,6 +8,7 @@ use crate::notation::line;
 use crate::notation::player::Player;
 use crate::notation::record::Action;
 use crate::notation::turn::Turn;
+use crate::play::series::Series;
 use crate::play::session::Session;
 use rand::Rng;
 use serde::Serialize;
@@ -55,12 +56,14 @@ pub fn begin(
     start: &Session,
     players: &[Player],
     seat: Seat,
+    series: Series,
     now: Time,
 ) -> Result<SavedGame, Error> {
     let (record, seed) = (start.restarted().record(), start.seed().to_string());
     let by_link = ByLink { known: record.clone(), seen: vec![0; players.len()], unsent: true };
     let id = origin_of(&seed, seat);
-    SavedGame::new(&id, &record, players, Kind::Link { seed, by_link, seat }, now).verified()
+    let game = SavedGame::new(&id, &record, players, Kind::Link { seed, by_link, seat }, now);
+    SavedGame { series, ..game }.verified()
 }
 
 /// A link, taken by the player in `seat` as a row beside the other `games`. They go on from where
@@ -76,6 +79,7 @@ pub fn adopt(turn: &Turn, seat: Seat, games: &[SavedGame], now: Time) -> Result<
     let by_link = ByLink { known, seen: turn.seen.clone(), unsent };
     let kind = Kind::Link { seed: turn.seed.clone(), by_link, seat };
     let mut game = SavedGame::new(&origin_of(&turn.seed, seat), watched, &turn.players, kind, now);
+    game.series = turn.series;
     let is_taken = |id: &str| games.iter().any(|other| other.id == id);
     if is_taken(&game.id) {
         game.id = id_from(&game.origin, game.line(), is_taken);
@@ -83,10 +87,11 @@ pub fn adopt(turn: &Turn, seat: Seat, games: &[SavedGame], now: Time) -> Result<
     game.verified()
 }
 
-/// The one of `games` that a link suits best, if any is its game.
+/// The one of `games` that a link suits best, if any is its game. Where friends share a
+/// browser, that is the copy of the one whom it is for.
 pub fn receive(games: &[SavedGame], turn: &Turn, now: Time) -> Option<Arrival> {
     let arrivals = games.iter().filter_map(|game| game.receive(turn, now).ok());
-    arrivals.min_by_key(|arrival| arrival.fit)
+    arrivals.min_by_key(|arrival| (arrival.fit, arrival.game.summary.you != Some(turn.to)))
 }
 
 impl SavedGame {
@@ -129,6 +134,10 @@ impl SavedGame {
         }
         let mut game = self.with(&theirs.record, by_link);
         game.learn_from(self);
+        // The first reply to an invitation may turn its wager down.
+        if turn.series == self.series.without_wager() && line::length(&mine.known) == 0 {
+            game.series = turn.series;
+        }
         // Each friend says what they are called.
         for (at, (player, told)) in (0..).zip(game.players.iter_mut().zip(&turn.players)) {
             if !told.name.is_empty() && (at != seat || player.name.is_empty()) {
@@ -190,7 +199,7 @@ impl SavedGame {
     /// The link that hands the game on.
     pub fn turn(&self) -> Result<Turn, Error> {
         let (ByLink { known, seen, .. }, seat) = self.by_link()?;
-        Ok(Turn::new(&self.open(known)?, &self.players, seen, seat))
+        Ok(Turn { series: self.series, ..Turn::new(&self.open(known)?, &self.players, seen, seat) })
     }
 
     /// Its link has left.

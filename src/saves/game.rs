@@ -9,6 +9,7 @@ use crate::notation::date::{Date, Time};
 use crate::notation::link::Room;
 use crate::notation::player::{Player, lone_person, people};
 use crate::notation::{checksum, line};
+use crate::play::series::Series;
 use crate::play::session::Session;
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,10 @@ pub struct SavedGame {
     pub players: Vec<Player>,
     #[cfg_attr(feature = "wasm", tsify(type = "string"))]
     pub history: History,
+    /// The match that it belongs to, as that stood when it began.
+    #[serde(skip_serializing_if = "Series::is_new")]
+    #[cfg_attr(feature = "wasm", tsify(type = "string", optional))]
+    pub series: Series,
     #[serde(flatten)]
     pub summary: Summary,
     // Naming the type makes the whole an alias, as an interface can't extend a union.
@@ -120,6 +125,7 @@ impl SavedGame {
             record: record.to_owned(),
             players: players.to_vec(),
             history: History::default(),
+            series: Series::default(),
             summary: Summary::default(),
             kind,
         };

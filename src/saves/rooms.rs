@@ -7,6 +7,7 @@ use crate::notation::date::Time;
 use crate::notation::line;
 use crate::notation::link::Room;
 use crate::notation::player::{Absence, Player};
+use crate::play::series::Series;
 use serde::Deserialize;
 
 /// One game of a room, as the server tells it.
@@ -22,12 +23,16 @@ pub struct RoomNews {
     pub players: Vec<Player>,
     #[serde(default)]
     pub waits: Option<Waits>,
+    /// The server tells it only of the game that the room is at.
+    #[serde(default)]
+    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
+    pub series: Option<Series>,
 }
 
 /// The row to write, if this is news to the room's `games`. A game is listed once this browser has
 /// a seat in it.
 pub fn hear(games: &[SavedGame], news: RoomNews, now: Time) -> Result<Option<SavedGame>, Error> {
-    let RoomNews { room, number, record, you, mut players, waits } = news;
+    let RoomNews { room, number, record, you, mut players, waits, series } = news;
     let id = format!("{}-{number}", room.id);
     let known = games.iter().find(|game| game.id == id);
     // Another tab may have heard more.
@@ -40,7 +45,8 @@ pub fn hear(games: &[SavedGame], news: RoomNews, now: Time) -> Result<Option<Sav
         player.absent.take_if(|absent| *absent != Absence::Open);
     }
     let kind = Kind::Room { room, number, waits, closed: false, seat: you };
-    let game = SavedGame::new(&id, &record, &players, kind, now);
+    let series = series.or(known.map(|known| known.series)).unwrap_or_default();
+    let game = SavedGame { series, ..SavedGame::new(&id, &record, &players, kind, now) };
     let is_known =
         |k: &SavedGame| (&k.record, &k.players, &k.kind) == (&record, &players, &game.kind);
     if known.is_some_and(is_known) { Ok(None) } else { game.verified().map(Some) }

@@ -27,6 +27,7 @@ pub struct Stored {
     record: String,
     players: Vec<Player>,
     history: String,
+    series: String,
     game: String,
     preset: String,
     turn: Option<Seat>,
@@ -85,6 +86,7 @@ impl Stored {
         }
         game.history = History::read(&self.history, game.line(), self.changed);
         game.origin = origin;
+        game.series = self.series.parse()?;
         let Self { preset, turn, winner, .. } = self;
         let summary = Summary { game: self.game, preset, turn, winner, ..Summary::default() };
         game.summary = summary.completed(&game);

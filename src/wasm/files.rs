@@ -36,7 +36,11 @@ pub fn write_link(
         "turn" => {
             let game = Session::open_seeded(&text("record")?, &text("seed")?)?;
             let seen: Vec<usize> = field(link, "seen")?;
-            Link::Turn(Turn::new(&game, &players()?, &seen, field(link, "from")?))
+            let series = field::<Option<_>>(link, "series")?.unwrap_or_default();
+            Link::Turn(Turn {
+                series,
+                ..Turn::new(&game, &players()?, &seen, field(link, "from")?)
+            })
         }
         "seat" => Link::Seat { id: text("id")?, server: text("server")?, token: text("token")? },
         _ => return Err(Cause::Damaged.into()),

@@ -1,11 +1,13 @@
 //! The exports that only `core.wasm` has: saving at this screen, specs, names and the quick bots.
 
 use super::session::Session;
-use super::{now, to_js};
+use super::{Answer, now, to_js};
 use crate::Spec;
 use crate::error::Error;
+use crate::game::seat::MAX_SEATS;
 use crate::notation::date::Time;
 use crate::notation::{line, name};
+use crate::play::series::Series;
 use crate::saves::{History, Update};
 use wasm_bindgen::prelude::*;
 
@@ -44,8 +46,28 @@ pub fn clean_name(typed: &str) -> String {
     name::clean(typed)
 }
 
+/// How a match stands in a game of so many `seats`, which `winner` has won if it is over.
+#[wasm_bindgen(js_name = scoreOf, unchecked_return_type = "Score")]
+pub fn score_of(series: &str, seats: usize, winner: Option<u8>) -> Answer {
+    Ok(to_js(&series.parse::<Series>()?.score(seats.clamp(2, MAX_SEATS), winner)))
+}
+
 #[wasm_bindgen]
 impl Session {
+    /// The seat that may stake its freedom on the match's next game.
+    pub fn staker(&self, series: &str) -> Result<Option<u8>, Error> {
+        Ok(series.parse::<Series>()?.staker(&self.0))
+    }
+
+    /// The match at its next game, and the seats that the players come from, in their new order.
+    #[wasm_bindgen(js_name = nextInSeries, unchecked_return_type = "[series: string, from: Seat[]]")]
+    pub fn next_in_series(&self, series: &str, staked: bool, keep_seats: bool) -> Answer {
+        let (next, moves) = series.parse::<Series>()?.next(&self.0, staked, keep_seats);
+        let seats = self.0.seats();
+        let from: Vec<_> = (0..seats).map(|seat| (seat + usize::from(moves)) % seats).collect();
+        Ok(to_js(&(next, from)))
+    }
+
     /// Whether every throw so far was the seed's own, rather than entered.
     #[wasm_bindgen(js_name = followsSeed)]
     pub fn follows_seed(&self) -> bool {

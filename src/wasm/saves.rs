@@ -175,8 +175,9 @@ pub fn close_room_game(open: JsGame) -> Answer {
 
 /// A new game by link. Its dice are its own, whatever seed the page has.
 #[wasm_bindgen(js_name = beginByLink, unchecked_return_type = "SavedGame & { kind: 'link' }")]
-pub fn begin_by_link(spec: &str, seated: JsPlayers, seat: u8) -> Answer {
-    Ok(to_js(&by_link::begin(&crate::Session::open(spec, None)?, &players(seated)?, seat, now())?))
+pub fn begin_by_link(spec: &str, seated: JsPlayers, seat: u8, series: &str) -> Answer {
+    let start = crate::Session::open(spec, None)?;
+    Ok(to_js(&by_link::begin(&start, &players(seated)?, seat, series.parse()?, now())?))
 }
 
 /// The one of `known` that a turn's link suits best, if any is its game.
@@ -187,8 +188,17 @@ pub fn receive_turn(link: &str, known: JsGames) -> Answer {
 
 /// A turn's link as a new row beside those `known`, for the player in `seat`.
 #[wasm_bindgen(js_name = adoptTurn, unchecked_return_type = "SavedGame & { kind: 'link' }")]
-pub fn adopt_turn(link: &str, seat: u8, name: Option<String>, known: JsGames) -> Answer {
+pub fn adopt_turn(
+    link: &str,
+    seat: u8,
+    name: Option<String>,
+    refuses_wager: bool,
+    known: JsGames,
+) -> Answer {
     let mut turn = turn_in(link)?;
+    if refuses_wager {
+        turn.series = turn.series.without_wager();
+    }
     if let (Some(name), Some(player)) = (name, turn.players.get_mut(usize::from(seat))) {
         *player = Player::new(&name, None);
     }

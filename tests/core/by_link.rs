@@ -79,7 +79,7 @@ fn exchange(spec: &str, seed: u64, forgets: bool) -> (Vec<Turn>, Vec<SavedGame>)
     let bot = |seat| (seat == 2 && seed % 2 == 1).then_some(Level::Easy);
     let players: Vec<_> =
         (0..start.setup().seats).map(|seat| Player::new("Ана", bot(seat))).collect();
-    let mut copies = vec![begin(&start, &players, 0, 1).unwrap()];
+    let mut copies = vec![begin(&start, &players, 0, Default::default(), 1).unwrap()];
     let mut links = vec![send(&mut copies[0])];
     loop {
         let turn = links.last().unwrap();

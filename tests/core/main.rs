@@ -13,6 +13,7 @@ mod merging;
 mod progress;
 mod puzzles;
 mod records;
+mod series;
 mod support;
 mod third_game;
 mod undo;

@@ -3,6 +3,7 @@
 use super::values::{Pace, levels};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use sticks_and_beans::play::series::Series;
 use sticks_and_beans::{Level, Seat};
 
 #[derive(Deserialize)]
@@ -54,6 +55,8 @@ pub struct RoomStatus {
     pub turn: Option<Seat>,
     pub offers: Vec<Seat>,
     pub waiting: bool,
+    #[cfg_attr(test, ts(type = "string"))]
+    pub series: Series,
     #[cfg_attr(test, ts(type = "number"))]
     pub changed: i64,
     pub finished: Vec<RoomGame>,

@@ -4,6 +4,7 @@ use super::error::RoomError;
 use super::values::{Pace, Phrase, level};
 use axum::extract::ws::Utf8Bytes;
 use serde::{Deserialize, Serialize};
+use sticks_and_beans::play::series::Series;
 use sticks_and_beans::{Level, Seat};
 
 #[derive(Deserialize)]
@@ -44,6 +45,8 @@ pub enum Request {
     Leave,
     Offer {
         game: u32,
+        #[cfg_attr(test, ts(optional = nullable))]
+        wager: Option<bool>,
     },
     Decline {
         game: u32,
@@ -73,6 +76,11 @@ pub enum Reply<'a> {
         #[cfg_attr(test, ts(optional))]
         host: Option<Seat>,
         offers: &'a [Seat],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        wager: Option<Seat>,
+        #[cfg_attr(test, ts(type = "string"))]
+        series: Series,
     },
     Seated {
         seat: Seat,
@@ -95,6 +103,9 @@ pub enum Reply<'a> {
     Offers {
         game: u32,
         offers: &'a [Seat],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        wager: Option<Seat>,
     },
     Said {
         seat: Seat,

@@ -87,14 +87,18 @@ impl Clients {
     pub fn tell(&mut self, state: &RoomState, seats: Vec<SeatView>) {
         let (game, options) = (state.game(), state.seating.options);
         let offers = state.seating.offers(game);
-        if options != self.shown_options {
+        let (shown, Options { series, wager, .. }) = (self.shown_options, options);
+        if series != shown.series {
+            self.resend_room_to_all();
+        }
+        if (options.pace, options.host) != (shown.pace, shown.host) {
             self.broadcast(&Reply::Pace { pace: options.pace, host: options.host });
         }
         if seats != self.shown_seats {
             self.broadcast(&Reply::Seats { seats: &seats });
         }
-        if offers != self.shown_offers {
-            self.broadcast(&Reply::Offers { game, offers: &offers });
+        if offers != self.shown_offers || wager != shown.wager {
+            self.broadcast(&Reply::Offers { game, offers: &offers, wager });
         }
         let mut record = None;
         for client in self.connected.iter_mut().filter(|client| client.needs_room) {
@@ -108,6 +112,8 @@ impl Clients {
                 pace: options.pace,
                 host: options.host,
                 offers: &offers,
+                wager,
+                series,
             };
             client.send(Outgoing::Text(room.text()));
             client.needs_room = false;

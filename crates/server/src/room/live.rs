@@ -114,7 +114,11 @@ impl Room {
 
     pub async fn start_rematch(&mut self) -> Result<(), RoomError> {
         let spec = self.state.session.spec().to_string();
-        self.save(self.state.head.after_rematch(), Change::Rematch { spec }).await?;
+        let seating = self.state.seating.after(&self.state.session);
+        let (seats, options) = seating.to_json();
+        self.save(self.state.head.after_rematch(), Change::Rematch { spec, seats, options })
+            .await?;
+        self.state.seating = seating;
         self.state.rewind();
         self.clients.resend_room_to_all();
         self.log("rematch", None);

@@ -66,7 +66,8 @@ impl Presence {
 
     /// Zero once the seat is deserted, and `None` if waiting would not make it so.
     pub fn until_deserted(&self, state: &RoomState, seat: Seat) -> Option<Duration> {
-        let (away_since, turn) = (self.seats[usize::from(seat)].away_since?, state.turn()?);
+        let away_since = self.seats[usize::from(seat)].away_since?;
+        let turn = state.turn().or_else(|| state.holds_up_rematch(seat).then_some(seat))?;
         if state.is_slow() {
             let waited = state.head.waiting_since.elapsed();
             (turn == seat).then(|| self.settings.slow_deserted_after.saturating_sub(waited))

@@ -87,9 +87,10 @@ async fn answer(room: &mut Room, client: ClientId, request: &Request) -> Result<
         (Request::Leave, Some(seat)) => seats::leave(room, seat).await,
         (&Request::Pace { pace }, Some(seat)) => seats::set_pace(room, seat, pace).await,
         (&Request::Say { phrase }, Some(seat)) => room.say(seat, phrase),
-        (&Request::Offer { game }, Some(seat)) => {
+        (&Request::Offer { game, wager }, Some(seat)) => {
             check_over(room, game)?;
-            room.reseat(|seating, _| seating.claim(seat).map(|me| me.offered = Some(game))).await
+            let staker = room.state.seating.options.series.staker(&room.state.session);
+            room.reseat(|seating, _| seating.offer(seat, game, wager == Some(true), staker)).await
         }
         (&Request::Decline { game }, Some(_)) => {
             check_over(room, game)?;

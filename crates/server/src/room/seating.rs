@@ -3,7 +3,8 @@
 use crate::protocol::{self, Code, NewRoom, Pace, RoomError, SeatHolder};
 use crate::secret::TokenHash;
 use serde::{Deserialize, Serialize};
-use sticks_and_beans::{Level, Seat};
+use sticks_and_beans::play::series::Series;
+use sticks_and_beans::{Level, Seat, Session};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -41,6 +42,12 @@ pub struct Options {
     pub pace: Pace,
     /// Who chooses the pace. With no host, any player may.
     pub host: Option<Seat>,
+    /// The match, as it stood when this game began.
+    #[serde(skip_serializing_if = "Series::is_new")]
+    pub series: Series,
+    /// The ruined seat that offers to stake its freedom on the next game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wager: Option<Seat>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -65,7 +72,11 @@ impl Seating {
         let mut occupants: Vec<_> = (0..seats).map(occupant).collect();
         let owner = Owner { name, hash, offered: None };
         occupants[usize::from(host)] = Occupant::Person { owner };
-        let options = Options { pace: request.pace.unwrap_or_default(), host: Some(host) };
+        let options = Options {
+            pace: request.pace.unwrap_or_default(),
+            host: Some(host),
+            ..Options::default()
+        };
         Ok(Self { occupants, options })
     }
 
@@ -126,7 +137,41 @@ impl Seating {
         offers > 0 && offers == self.people().count()
     }
 
+    /// `staker` is the seat that may stake its freedom. An offer with no `wager` turns one down.
+    pub fn offer(
+        &mut self,
+        seat: Seat,
+        game: u32,
+        wager: bool,
+        staker: Option<Seat>,
+    ) -> Result<(), RoomError> {
+        if !wager {
+            self.options.wager = None;
+        } else if self.options.wager.is_none() {
+            if staker != Some(seat) {
+                return Err(Code::Illegal.because("this seat has no wager to make or to accept"));
+            }
+            // What the other has offered so far was a plain game.
+            self.clear_offers();
+            self.options.wager = staker;
+        }
+        self.claim(seat)?.offered = Some(game);
+        Ok(())
+    }
+
+    /// The seating for the match's next game.
+    pub fn after(&self, game: &Session) -> Self {
+        let Options { pace, host, series, wager } = self.options;
+        let (series, moves) = series.next(game, wager.is_some(), false);
+        let (mut occupants, by) = (self.occupants.clone(), Seat::from(moves));
+        let seats = occupants.len() as Seat;
+        occupants.rotate_left(by.into());
+        let host = host.map(|seat| (seat + seats - by) % seats);
+        Self { occupants, options: Options { pace, host, series, wager: None } }
+    }
+
     pub fn clear_offers(&mut self) {
+        self.options.wager = None;
         for occupant in &mut self.occupants {
             if let Occupant::Person { owner } | Occupant::StandIn { owner, .. } = occupant {
                 owner.offered = None;

@@ -100,6 +100,8 @@ pub async fn leave(room: &mut Room, seat: Seat) -> Result<(), RoomError> {
     room.reseat(|seating, _| {
         seating.put(seat, Occupant::Bot { level: Level::Fair });
         seating.options.host.take_if(|host| *host == seat);
+        // A match is between the same players.
+        (seating.options.series, seating.options.wager) = Default::default();
         Ok(())
     })
     .await?;

@@ -72,6 +72,12 @@ impl RoomState {
         self.session.phase().turn().filter(|_| self.session.actions().len() < MAX_ACTIONS)
     }
 
+    /// Whether friends who could play on without this seat are waiting for it to accept.
+    pub fn holds_up_rematch(&self, seat: Seat) -> bool {
+        let offers = self.seating.offers(self.game());
+        self.seating.people().count() > 2 && !offers.is_empty() && !offers.contains(&seat)
+    }
+
     pub fn is_slow(&self) -> bool {
         self.seating.options.pace == Pace::Days
     }

@@ -30,6 +30,7 @@ pub async fn status(
     Ok(RoomStatus {
         waiting: current.you.is_some_and(awaits),
         pace: state.seating.options.pace,
+        series: state.seating.options.series,
         changed: state.head.changed_at.0,
         current,
         turn,

@@ -91,7 +91,7 @@ pub struct FinishedGame {
 pub enum Change {
     Append { word: String },
     Reseat { seats: String, options: String },
-    Rematch { spec: String },
+    Rematch { spec: String, seats: String, options: String },
 }
 
 /// How long a room lasts after its last change.

@@ -46,7 +46,9 @@ impl Write {
         let (mut word, mut spec, mut seats, mut options) = (None, None, None, None);
         match &self.change {
             Change::Append { word: new } => word = Some(new),
-            Change::Rematch { spec: new } => spec = Some(new),
+            Change::Rematch { spec: new, seats: a, options: b } => {
+                (spec, seats, options) = (Some(new), Some(a), Some(b));
+            }
             Change::Reseat { seats: a, options: b } => (seats, options) = (Some(a), Some(b)),
         }
         let Head { revision: to, changed_at, waiting_since, unused_since } = self.to;

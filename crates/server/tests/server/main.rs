@@ -9,6 +9,7 @@ mod extras;
 mod fuzz;
 mod limits;
 mod load;
+mod matches;
 mod operation;
 mod origins;
 mod pace;
