@@ -27,11 +27,11 @@ function play(table, choice): void {
 const linkOf = (turn) => `#${writeLink({ kind: "turn", ...turn })}`;
 
 const tableOn = (link, library = libraryOn(memoryStorage())) =>
-  new LinkTable(adoptTurn(link, readLink(link).to, undefined, []), library);
+  new LinkTable(adoptTurn(link, readLink(link).to, undefined, false, []), library);
 
 /** Every link of a game, each opened in a fresh browser. */
 function exchange(spec, seed) {
-  const { turn } = new LinkTable(beginByLink(spec, PLAYERS, 0), libraryOn(memoryStorage()));
+  const { turn } = new LinkTable(beginByLink(spec, PLAYERS, 0, ""), libraryOn(memoryStorage()));
   const links = [linkOf({ ...turn, seed: `${seed}` })];
   for (;;) {
     const table = tableOn(links.at(-1));
@@ -101,6 +101,6 @@ test("bots that were chosen keep their seats, and a friend always gets one", () 
     "- - 0",
   ]);
   const table = { players: seats("master - master"), ownSeats: [1] };
-  expect(told(seatsForFriends(3, "", undefined, table))).toBe("- - - 1");
+  expect(told(seatsForFriends(3, "", undefined, table))).toBe("- - master 1");
   expect(seatsForFriends(2, "Old", [{ name: "Ana", level: null }])[0][0].name).toBe("Ana");
 });

@@ -23,6 +23,8 @@ export interface GameStart {
   challenge?: Challenge;
   /** The date whose game of the day this is. */
   day?: string;
+  /** The match that it goes on with. */
+  series?: string;
 }
 
 /** The third wasm module, once `loadSaves` has fetched it. */
@@ -45,12 +47,12 @@ export const dayId = (date: string): string => `day-${date}`;
 
 /** The saved form of a game that has not been saved before. */
 export function newSave(id: string, start: GameStart, game: Session): LocalGame {
-  const { seed, players, challenge, day } = start;
+  const { seed, players, challenge, day, series } = start;
   const update = game.update(game.record, "", Date.now(), lonePerson(players));
   const common = { version: VERSION, id, origin: id, seed, players, ...update };
   return day && id === dayId(day)
     ? { ...common, kind: "day", day }
-    : { ...common, kind: "local", challenge };
+    : { ...common, kind: "local", challenge, series: series || undefined };
 }
 
 /** A saved game after an action, an undo or a change of players. */

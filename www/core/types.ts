@@ -1,5 +1,6 @@
 // The core's types, generated from Rust.
 export type {
+  Arrival,
   Challenge,
   Link,
   Merged,

@@ -18,7 +18,7 @@ function withFriends(players: readonly Player[], you: Seat): Player[] {
 
 /**
  * The players of a game of `count` seats, and the inviter's own seat: as `chosen` in Set up, or
- * else as at `table`, where one person's bots all make way. `name` is the inviter's usual one.
+ * else as at `table`. `name` is the inviter's usual one.
  */
 export function seatsForFriends(
   count: number,
@@ -27,8 +27,7 @@ export function seatsForFriends(
   table?: Pick<Table, "players" | "ownSeats">,
 ): [players: Player[], you: Seat] {
   const here = !chosen && table?.ownSeats.length && table.players.length === count ? table : null;
-  const alone = here?.players.filter(({ level }) => !level).length === 1;
-  const seated = chosen ?? here?.players.map((one) => (alone && one.level ? PERSON : one)) ?? [];
+  const seated = chosen ?? here?.players ?? [];
   const all = Array.from({ length: count }, (_, seat) => ({ ...(seated[seat] ?? PERSON) }));
   const first = all.findIndex(({ level }) => !level);
   const you = here?.ownSeats[0] ?? Math.max(first, 0);

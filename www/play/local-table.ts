@@ -32,11 +32,15 @@ export class LocalTable extends Table {
     return this.#saved;
   }
 
+  override get series(): string {
+    return this.#saved.series ?? "";
+  }
+
   /** The game as it stands, without its past. */
   get start(): GameStart {
-    const { game, players, challenge, day } = this;
+    const { game, players, challenge, day, series } = this;
     const { record, seed, undone } = game;
-    return { record, seed, players, undone: [...undone], challenge, day };
+    return { record, seed, players, undone: [...undone], challenge, day, series };
   }
 
   driver(seat: Seat): Driver {

@@ -18,10 +18,11 @@ export type TableRequest =
   /** To the position after `at` actions: an undo, or a replay's slider. */
   | { type: "undo" | "seek"; at: number }
   | { type: "pause"; paused: boolean }
-  | { type: "rematch" };
+  /** With `wager`, it makes or accepts one. */
+  | { type: "rematch"; wager?: boolean };
 
 /** What only some tables allow. `hint` covers the chances to win too. */
-export type Ability = "enter" | "undo" | "rematch" | "hint";
+export type Ability = "enter" | "undo" | "rematch" | "wager" | "hint";
 
 export const NEXT: TableRequest = { type: "next" };
 
@@ -82,6 +83,11 @@ export abstract class Table {
 
   get players(): readonly Player[] {
     return this.#players.value;
+  }
+
+  /** The match that the game belongs to, in the core's notation. */
+  get series(): string {
+    return "";
   }
 
   /** Whether a game that plays itself has been stopped. */

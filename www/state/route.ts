@@ -7,9 +7,11 @@ import type { Config } from "./config";
 
 export type { Room };
 
-/** Why a link that was just opened changed nothing. It holds until the game has `changed` again. */
+/** Why a `link` that was just opened changed nothing, or that it seated one of several friends. */
 export interface LinkNotice {
-  why: "own" | "older";
+  why: "own" | "older" | "seated";
+  link: string;
+  /** When the game last changed. */
   changed: number;
 }
 
@@ -37,8 +39,11 @@ export type Screen = (
   | { kind: "room"; room: Room }
   /** Its `fragment` carries a seat from another browser. */
   | { kind: "seat" }
-  /** A game by link in the library. Without an `id`, a friend's link has just been opened. */
-  | { kind: "by-link"; id?: string; notice?: LinkNotice }
+  /**
+   * A game by link in the library. Without an `id`, a friend's link has just been opened,
+   * or is opened again by someone who `leaves` the seat of that game for another.
+   */
+  | { kind: "by-link"; id?: string; notice?: LinkNotice; leaves?: string }
   /** Its `fragment` has not been read yet. */
   | { kind: "link" }
   /** A kiosk's game for show. Each `round` is a new one. */

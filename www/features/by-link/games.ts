@@ -12,8 +12,14 @@ export const gamesOf = (library: Library, { seed }: Turn): SavedGame[] =>
   );
 
 /** Starts a game, and sends its first link. */
-export function start(shell: Shell, spec: string, players: readonly Player[], you: Seat): void {
-  const game = beginByLink(spec, players, you);
+export function start(
+  shell: Shell,
+  spec: string,
+  players: readonly Player[],
+  you: Seat,
+  series = "",
+): void {
+  const game = beginByLink(spec, players, you, series);
   shell.library.put(game);
   shell.router.navigate({ screen: { kind: "by-link", id: game.id }, panel: { kind: "send" } });
 }

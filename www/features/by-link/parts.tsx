@@ -6,6 +6,7 @@ import type { LinkNotice } from "../../state/route";
 import { byLinkTexts as catalogue } from "../../text/generated";
 import { Controls as Usual } from "../../ui/game/controls";
 import { Ending as UsualEnding } from "../../ui/game/ending";
+import { Wager } from "../../ui/game/wager";
 import { Strip } from "../../ui/panel/strip";
 import { type Extras, useShell } from "../../ui/shell";
 import { start } from "./games";
@@ -51,19 +52,23 @@ export function partsOf(table: LinkTable, notice?: LinkNotice): Extras {
     const { players, turn } = table;
     const { seen, unsent } = table.saved.byLink;
     const due = endedAtOnce(table.game, turn) ? words.dueAtOnce : words.due;
+
+    function again(staked: boolean): void {
+      const [series, from] = table.game.nextInSeries(table.series, staked, false);
+      const seated = from.flatMap((seat) => players[seat] ?? []);
+      start(shell, table.setup.spec, seated, from.indexOf(turn.from), series);
+    }
+
     return (
       <UsualEnding match={match}>
         {unsent && <p role="status">{due(nextLink(shell, table))}</p>}
         <div class="choices">
           {!unsent && (
-            <button
-              type="button"
-              class="primary"
-              onClick={() => start(shell, table.setup.spec, players, turn.from)}
-            >
+            <button type="button" class="primary" data-again onClick={() => again(false)}>
               {words.returnGame}
             </button>
           )}
+          {!unsent && <Wager match={match} stake={() => again(true)} />}
           {(unsent || seen[turn.from] === table.steps.length) && <SendButton table={table} />}
           {!config.hidden.includes("review") && (
             <button type="button" onClick={() => router.open({ kind: "review" })}>
@@ -77,11 +82,27 @@ export function partsOf(table: LinkTable, notice?: LinkNotice): Extras {
 
   function Notice(): JSX.Element | null {
     const shell = useShell();
-    const { own, older } = shell.texts.of(catalogue).notices;
-    if (!notice || notice.changed !== table.saved.changed) return null;
+    const { router, texts } = shell;
+    const words = texts.of(catalogue).notices;
+    const { id, changed, byLink } = table.saved;
+    const { from } = table.turn;
+    if (!notice) return null;
+    // A seat may turn out to be the wrong one at any time up to its first link.
+    const holds = notice.why === "seated" ? !byLink.seen[from] : notice.changed === changed;
+    if (!holds) return null;
+    const said = {
+      own: words.own(nextLink(shell, table)),
+      older: words.older,
+      seated: words.seated({ who: texts.narrator(table).who(from) }),
+    };
+    const changeSeat = (): void =>
+      router.show({ kind: "by-link", fragment: notice.link, leaves: id });
     return (
       <Strip>
-        <p role="status">{notice.why === "own" ? own(nextLink(shell, table)) : older}</p>
+        <p role="status">{said[notice.why]}</p>
+        <button type="button" data-change-seat onClick={changeSeat}>
+          {words.someoneElse}
+        </button>
       </Strip>
     );
   }

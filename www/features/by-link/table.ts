@@ -32,6 +32,10 @@ export class LinkTable extends Table {
     return this.#turn.value;
   }
 
+  override get series(): string {
+    return this.saved.series ?? "";
+  }
+
   get ownSeats(): Seat[] {
     return [this.turn.from];
   }

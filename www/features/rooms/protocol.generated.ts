@@ -18,7 +18,7 @@ export type StatusQuery = { token?: string | null, since?: number | null, };
 
 export type StatusReply = { rooms: { [key in string]: RoomStatus | null }, };
 
-export type RoomStatus = { pace: Pace, turn: number | null, offers: Array<number>, waiting: boolean, changed: number, finished: Array<RoomGame>, game: number, record: string, you: number | null, seats: Array<SeatHolder>, };
+export type RoomStatus = { pace: Pace, turn: number | null, offers: Array<number>, waiting: boolean, series: string, changed: number, finished: Array<RoomGame>, game: number, record: string, you: number | null, seats: Array<SeatHolder>, };
 
 export type RoomGame = { game: number, record: string, you: number | null, seats: Array<SeatHolder>, };
 
@@ -38,18 +38,18 @@ export type Request = { "type": "hello", token?: string | null, }
   | { "type": "bot", seat: number, level: Level, }
   | { "type": "unseat", seat: number, }
   | { "type": "leave" }
-  | { "type": "offer", game: number, }
+  | { "type": "offer", game: number, wager?: boolean | null, }
   | { "type": "decline", game: number, }
   | { "type": "pace", pace: Pace, }
   | { "type": "say", phrase: Phrase, }
   | { "type": "ping" };
 
-export type Reply = { "type": "room", protocol: number, game: number, record: string, you: number | null, seats: Array<SeatView>, extras: Array<string>, pace: Pace, host?: number, offers: Array<number>, }
+export type Reply = { "type": "room", protocol: number, game: number, record: string, you: number | null, seats: Array<SeatView>, extras: Array<string>, pace: Pace, host?: number, offers: Array<number>, wager?: number, series: string, }
   | { "type": "seated", seat: number, token: string, }
   | { "type": "action", game: number, at: number, word: string, }
   | { "type": "seats", seats: Array<SeatView>, }
   | { "type": "pace", pace: Pace, host?: number, }
-  | { "type": "offers", game: number, offers: Array<number>, }
+  | { "type": "offers", game: number, offers: Array<number>, wager?: number, }
   | { "type": "said", seat: number, phrase: Phrase, }
   | { "type": "refused" } & RoomError
   | { "type": "pong" };

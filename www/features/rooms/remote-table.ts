@@ -82,6 +82,15 @@ export class RemoteTable extends Table implements Listener {
     return this.#room.value.offers;
   }
 
+  /** The seat that offers to stake its freedom on the next game. */
+  get wager(): Seat | undefined {
+    return this.#room.value.wager;
+  }
+
+  override get series(): string {
+    return this.#room.value.series;
+  }
+
   get isFull(): boolean {
     return this.#room.value.seats.every(({ kind }) => kind !== "open");
   }
@@ -104,7 +113,9 @@ export class RemoteTable extends Table implements Listener {
   }
 
   can(ability: Ability): boolean {
-    return ability === "rematch" && this.you !== null && this.online && !this.offers.length;
+    const { you, online, offers } = this;
+    if (you === null || !online) return false;
+    return ability === "rematch" ? !offers.length : ability === "wager" && !offers.includes(you);
   }
 
   override attend(signal: AbortSignal): void {
@@ -114,7 +125,8 @@ export class RemoteTable extends Table implements Listener {
 
   request(request: TableRequest): void {
     const revision = { game: this.number, at: this.steps.length };
-    if (request.type === "rematch") this.ask({ type: "offer", game: this.number });
+    if (request.type === "rematch")
+      this.ask({ type: "offer", game: this.number, wager: request.wager });
     if (request.type !== "next" && request.type !== "move") return;
     this.#asked = { ...(request.type === "next" ? { type: "throw" } : request), ...revision };
     this.ask(this.#asked);
@@ -150,7 +162,7 @@ export class RemoteTable extends Table implements Listener {
       else if (reply.type === "seated") this.#events.seated(reply.token);
       else if (reply.type === "offers" && reply.game === this.number) {
         this.declined.value = this.offers.length > 0 && !reply.offers.length;
-        this.#update({ offers: reply.offers });
+        this.#update({ offers: reply.offers, wager: reply.wager });
       } else if (reply.type === "refused") {
         this.#asked = null;
         // A throw or a move that came too late says nothing of the seat.
@@ -185,14 +197,14 @@ export class RemoteTable extends Table implements Listener {
     if (this.#seating.value) this.ask(this.#seating.value);
   }
 
-  /** Nobody is missed once the game is over, nor in a slow one until it has waited for a week. */
+  /** After a game, or in a slow one, nobody is missed until the server says that they are. */
   #holders(): Player[] {
     const isOver = this.view.state.phase === "over";
     return this.#room.value.seats.map((holder) => {
       const player = playerOf(holder);
-      if (holder.kind !== "person" || isOver) return player;
+      if (holder.kind !== "person") return player;
       if (holder.deserted) return { ...player, absent: "deserted" };
-      return holder.online || this.isSlow ? player : { ...player, absent: "away" };
+      return holder.online || this.isSlow || isOver ? player : { ...player, absent: "away" };
     });
   }
 

@@ -43,13 +43,13 @@ function openTable(
   const { library, storage } = shell;
   let heard = -1;
   function played(): void {
-    const { number, game, you, players, view } = table;
+    const { number, game, you, players, view, series } = table;
     const missed = number !== heard && firstWanted(library, room) < number;
     heard = number;
     const waits = view.state.turn === null && table.awaitsYou ? "rematch" : undefined;
     // It is asked first, as it goes by the games that are listed.
     if (missed && you !== null) refresh(shell, [room]).catch(() => {});
-    keepCurrent(library, { room, number, record: game.record, you, players, waits });
+    keepCurrent(library, { room, number, record: game.record, you, players, waits, series });
   }
   const table: RemoteTable = new RemoteTable(connection, whole, {
     seated: (token) => keepToken(shell, room, token),

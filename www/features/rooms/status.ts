@@ -28,7 +28,11 @@ function take({ library }: Stores, room: Room, status: RoomStatus): void {
   }
   for (const game of status.finished) keepGame(library, newsOf(game));
   const known = entriesOf(library, room).find(({ number }) => number === status.game);
-  keepCurrent(library, { ...newsOf(status), waits: waitsFor(status, known) });
+  keepCurrent(library, {
+    ...newsOf(status),
+    waits: waitsFor(status, known),
+    series: status.series,
+  });
 }
 
 /** The rooms are all on one server. If it is out of reach, their rows say so. */

@@ -5,6 +5,7 @@ import { cleanName } from "../../core/bindings";
 import type { Seat } from "../../core/types";
 import type { Panel, Room } from "../../state/route";
 import { roomsTexts as catalogue } from "../../text/generated";
+import { termsOf } from "../../ui/game/wager";
 import { NameInput } from "../../ui/panel/fields";
 import { Strip } from "../../ui/panel/strip";
 import { type Shell, useShell } from "../../ui/shell";
@@ -76,12 +77,27 @@ function afterGame({ texts, router }: Shell, table: RemoteTable, you: Seat): New
   const decline = (): void => table.ask({ type: "decline", game: table.number });
   if (first === undefined) return [table.declined.value ? words.off : ""];
   if (!table.offers.includes(you)) {
-    const accept = offer(words.accept, () => table.request({ type: "rematch" }), "primary");
+    const { wager } = table;
+    const isStaked = wager !== undefined;
+    const accept = (wager: boolean) => (): void => table.request({ type: "rematch", wager });
     return [
-      words.offered({ who: who(first) }),
+      isStaked ? termsOf(texts, table.setup.game, who(wager)) : words.offered({ who: who(first) }),
       <div key="answers" class="answers">
-        {[accept, offer(words.decline, decline)]}
+        {isStaked && offer(texts.lobby.wager.accept, accept(true), "primary")}
+        <button type="button" class={isStaked ? "" : "primary"} data-again onClick={accept(false)}>
+          {isStaked ? texts.lobby.wager.refuse : words.accept}
+        </button>
+        {offer(words.decline, decline)}
       </div>,
+    ];
+  }
+  const gone = table.players.findIndex(({ absent }) => absent === "deserted");
+  if (gone >= 0) {
+    const { deserted, standIn } = texts.panels.room;
+    const seatBot = (): void => table.ask({ type: "bot", seat: gone, level: "fair" });
+    return [
+      deserted({ who: who(gone) }),
+      [offer(standIn, seatBot), offer(words.withdraw, decline)],
     ];
   }
   const remind = offer(nudge.button, () => router.open({ kind: "room", page: "nudge" }));

@@ -11,9 +11,11 @@ import { LEVELS } from "../../play/players";
 import { isMove } from "../../play/steps";
 import type { Table } from "../../play/table";
 import { useShell } from "../shell";
-import { startGame } from "../start";
+import { playAgain, startGame } from "../start";
 import { Token } from "../token";
 import styles from "./ending.css?inline";
+import { MatchScore, namesAt } from "./match-score";
+import { Wager } from "./wager";
 
 const PETALS = 36;
 
@@ -80,7 +82,8 @@ function Choices({ match }: { match: Match }): JSX.Element {
   // It replays the whole game, which is too much for every resize.
   const challenges = useMemo(() => canChallenge(table), [table, view, players]);
   const start = (spec: string): void => startGame(shell, spec, players);
-  const again = (): void => (local ? start(setup.spec) : table.request({ type: "rematch" }));
+  const again = (wager: boolean): void =>
+    local ? playAgain(shell, table, wager) : table.request({ type: "rematch", wager });
   const beaten =
     local && isCelebrated(match) && !config.hidden.includes("set-up") && strongestBot(players);
   const level = beaten && LEVELS[LEVELS.indexOf(beaten) + 1];
@@ -103,10 +106,16 @@ function Choices({ match }: { match: Match }): JSX.Element {
         </button>
       )}
       {(local || table.can("rematch")) && (
-        <button type="button" class={level ? "" : "primary"} onClick={again}>
+        <button
+          type="button"
+          class={level ? "" : "primary"}
+          data-again
+          onClick={() => again(false)}
+        >
           {ruined ? ending.returnMatch : local ? ending.again : ending.rematch}
         </button>
       )}
+      {(local || table.can("wager")) && <Wager match={match} stake={() => again(true)} />}
       {gentler && (
         <button
           type="button"
@@ -163,6 +172,8 @@ export function Ending({
   const loser = ownSeats.find((seat) => say.isYou(seat) && seat !== winner);
   const own = view.state.seats[loser ?? -1];
   const last = turns.value.at(-1);
+  const isPlayed =
+    ["game", "room", "by-link"].includes(shell.router.route.screen.kind) && !table.day;
   const points = useTurningPoints(match);
   const won = say.isYou(winner) ? ending.youWon : ending.won({ who: say.who(winner) });
   return (
@@ -172,9 +183,15 @@ export function Ending({
         {own ? shell.texts.lobby.ending.youLost : won}
       </h3>
       <p>
-        {own && won} {view.ending && say.ending(winner, view.ending)}{" "}
-        {own?.out && own.stakes === 0 && say.game.ruined}
+        {own && won} {view.ending && say.ending(winner, view.ending)}
       </p>
+      {isPlayed && (
+        <MatchScore
+          series={table.series}
+          names={namesAt(match, shell.texts.play.seats.you)}
+          winner={winner}
+        />
+      )}
       <p class="last">
         {last &&
           say.turn({

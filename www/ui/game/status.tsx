@@ -8,6 +8,7 @@ import type { NarratedTurn } from "../../text/turns";
 import { IconButton } from "../icons";
 import { useShell } from "../shell";
 import { restsAfter } from "./dice";
+import { MatchScore, namesAt } from "./match-score";
 
 /** More characters than this are set smaller on a phone, so that the board keeps its size. */
 const USUAL_LENGTH = 120;
@@ -56,6 +57,7 @@ export function Status({ match, tip, onTipRead, occasion: given }: Props): JSX.E
           <IconButton icon="close" label={texts.play.dismiss} onClick={onTipRead} />
         </div>
       )}
+      <MatchScore series={match.table.series} names={namesAt(match, texts.play.seats.you)} />
       {occasion && <p class="occasion">{occasion}</p>}
       {told.map((text, index) => (
         <p key={index + text} style={index === told.length - 1 ? suspense : undefined}>
