@@ -16,7 +16,7 @@ const act = (page, words: string) =>
 test("the score stays with the players as they change seats, and a wager levels it", async ({
   page,
 }) => {
-  await visit(page, { record: `${ONE_STAKE} t0`, pace: "slow" });
+  await visit(page, { record: `${ONE_STAKE} t0` });
   await expect(score(page)).toHaveText("0–1");
   await tap(page, "[data-wager]");
   await expect(page.locator(".wager")).toContainText("only the match is at stake");

@@ -42,6 +42,13 @@ export const loadSaves = once(async () => {
 
 export const isFinished = ({ turn }: SavedGame): boolean => turn === null;
 
+/** A rematch is looked for this long after a game's end. */
+const RECENT_MILLISECONDS = 30 * 86_400_000;
+
+/** Whether anything more is likely to happen in a game's room. */
+export const mayGoOn = (game: GameOf<"room">): boolean =>
+  !game.closed && (!isFinished(game) || Date.now() - game.changed < RECENT_MILLISECONDS);
+
 /** Every tab and device gives a day's game this id, so they all play the same attempt. */
 export const dayId = (date: string): string => `day-${date}`;
 

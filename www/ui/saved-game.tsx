@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { isFinished } from "../core/saves";
+import { scoreOf } from "../core/bindings";
+import { isFinished, mayGoOn } from "../core/saves";
 import type { SavedGame } from "../core/types";
 import { isGame } from "../games";
 import type { Screen } from "../state/route";
@@ -13,11 +14,12 @@ import { useShell } from "./shell";
 
 const DAY = 86_400_000;
 
-/** A room's finished game needs no server, unless something waits there. */
-function screenFor(saved: SavedGame): Screen {
+/** A finished game opens in its room, where the next is offered, while there is one to reach. */
+function screenFor(saved: SavedGame, unreachable: readonly string[]): Screen {
   const { id, record, players } = saved;
   if (saved.kind !== "room") return { kind: saved.kind === "link" ? "by-link" : "game", id };
-  return isFinished(saved) && !saved.waits
+  const isGone = !mayGoOn(saved) || unreachable.includes(saved.room.server);
+  return isFinished(saved) && isGone
     ? { kind: "replay", record, players }
     : { kind: "room", room: saved.room };
 }
@@ -71,6 +73,8 @@ export function summaryOf(texts: Texts, saved: SavedGame): [string, string, stri
     texts.rules(saved),
     kind === "room" && library.live,
     kind === "link" && library.byLink,
+    kind === "local" && saved.challenge && library.challenge,
+    saved.series && scoreOf(saved.series, players.length, saved.winner).wins.join("–"),
   ];
   const about =
     kind === "day" ? dayTitle(texts, saved.day) : names.join(separators(texts.code).comma);
@@ -104,7 +108,7 @@ export function SavedGameRow({ saved }: { saved: SavedGame }): JSX.Element {
       type="button"
       class={waiting ? "saved waiting" : "saved"}
       data-saved={saved.id}
-      onClick={() => router.show(screenFor(saved))}
+      onClick={() => router.show(screenFor(saved, library.unreachable.value))}
     >
       <strong>{title}</strong> <em>{standing}</em> <span>{players}</span>{" "}
       <small>{texts.lobby.library.step({ count: saved.length })}</small>{" "}

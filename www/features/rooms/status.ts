@@ -1,5 +1,5 @@
 // Brings the library's rooms up to date without visiting them.
-import { type GameOf, isFinished } from "../../core/saves";
+import { type GameOf, isFinished, mayGoOn } from "../../core/saves";
 import type { RoomNews, Waits } from "../../core/types";
 import type { Room } from "../../state/route";
 import type { Shell } from "../../ui/shell";
@@ -10,8 +10,6 @@ import { tokenFor } from "./tokens";
 
 const MOST_AT_ONCE = 50;
 const EVERY_MILLISECONDS = 30_000;
-/** A rematch is looked for this long after a game's end. */
-const RECENT_MILLISECONDS = 30 * 86_400_000;
 
 type Stores = Pick<Shell, "library" | "storage">;
 
@@ -57,9 +55,8 @@ function refreshAll(shell: Shell): void {
   const { config, library, storage } = shell;
   const servers = new Map<string, Map<string, Room>>();
   for (const game of library.games) {
-    if (game.kind !== "room" || game.closed || !tokenFor(storage, game.room)) continue;
-    const { room, changed } = game;
-    if (isFinished(game) && Date.now() - changed > RECENT_MILLISECONDS) continue;
+    if (game.kind !== "room" || !mayGoOn(game) || !tokenFor(storage, game.room)) continue;
+    const { room } = game;
     // A host's page may allow no other server.
     if (!config.ownsPage && room.server !== config.server) continue;
     servers.set(room.server, new Map(servers.get(room.server)).set(room.id, room));
