@@ -1,11 +1,12 @@
 //! Why one move is better than another, read from the events that each would cause.
 
+use crate::bot::search::Analysis;
+use crate::game::Seat;
 use crate::game::criteria::{Criterion, EventTest, Measure};
 use crate::game::dice::Throw;
 use crate::game::event::Event;
 use crate::game::reason::Reason;
 use crate::game::view::Choice;
-use crate::game::{Phase, Seat};
 use crate::notation::record::Action;
 use crate::play::referee::{Referee, try_move};
 use serde::Serialize;
@@ -22,24 +23,35 @@ pub struct Hint {
     pub rough: bool,
 }
 
-/// What tells the move `best` from the move `other`, if there is one: the first of the game's
-/// criteria by which it beats `other`, and no third move beats it.
-pub(super) fn reason(game: &dyn Referee, best: u8, other: Option<u8>) -> Reason {
-    let (Phase::Move { seat, moves, .. }, Some(other)) = (game.phase(), other) else {
-        return Reason::OnlyMove;
-    };
-    let outlook = |from| Outlook::after(game, seat, from);
-    let rest: Vec<Outlook> =
-        moves.filter(|from| ![best, other].contains(from)).map(outlook).collect();
-    let (best, other) = (outlook(best), outlook(other));
-    let holds = |&Criterion { measure, reason }: &Criterion| {
-        let (own, theirs) = (best.rate(measure), other.rate(measure));
-        let unbeaten = rest.iter().all(|third| third.rate(measure).merit <= own.merit);
-        // A gain is named where this move makes it, and a loss where the other would suffer it.
-        let place = if own.merit > 0 { own.place } else { theirs.place };
-        (own.merit > theirs.merit && unbeaten).then(|| reason(place))
-    };
-    game.criteria().iter().find_map(holds).unwrap_or(Reason::BestChance)
+/// A lead of less is a close call.
+const CLOSE: f32 = 0.002;
+/// What is worth a smaller share of a move's lead than this doesn't explain it.
+const LEAST_SHARE: f32 = 0.1;
+
+/// What tells the best move from the one `played`, or else from the next best. Of the game's
+/// criteria by which it beats that move, this is the one whose difference is worth the most.
+pub(super) fn reason(game: &dyn Referee, analysis: &Analysis, played: Option<u8>) -> Reason {
+    let seat = game.phase().turn().unwrap_or(0);
+    let best = analysis.best(seat, None);
+    let other = played.filter(|_| played != best).or(analysis.best(seat, best));
+    let (Some(best), Some(other)) = (best, other) else { return Reason::OnlyMove };
+    let lead = analysis.chances[seat] - analysis.after(other).unwrap_or_default()[seat];
+    let (own, theirs) = (Outlook::after(game, seat, best), Outlook::after(game, seat, other));
+    let mut found = (None, LEAST_SHARE * lead);
+    for &Criterion { measure, points, reason } in game.criteria() {
+        let (own, theirs) = (own.rate(measure), theirs.rate(measure));
+        let worth = (own.merit - theirs.merit) * points / 100.0;
+        if worth > found.1 {
+            // A gain is named where this move makes it, and a loss where the other would suffer it.
+            found = (Some(reason(if own.merit > 0.0 { own.place } else { theirs.place })), worth);
+        }
+    }
+    found.0.unwrap_or(match analysis.moves[..] {
+        _ if lead < CLOSE => Reason::CloseCall,
+        [.., (front, _)] if front == best => Reason::PressesOn,
+        _ if best < other => Reason::BringsUp,
+        _ => Reason::BestChance,
+    })
 }
 
 /// What a move does, and what each seat's next throw could do after it.
@@ -52,15 +64,15 @@ struct Outlook {
 
 /// One score that a seat may throw, and the moves that it would allow.
 struct NextThrow {
-    weight: u8,
+    odds: f32,
     choices: Vec<Choice>,
 }
 
 /// How a move does by one measure.
 #[derive(Clone, Copy, Default)]
 struct Rating {
-    /// Higher is better: it counts up for what is welcome, and down for what is not.
-    merit: i32,
+    /// The odds of the event: positive if it is welcome, and negative if not.
+    merit: f32,
     /// Where the move that causes the event lands.
     place: u8,
 }
@@ -119,12 +131,12 @@ fn loses_piece(event: &Event, owner: Seat) -> bool {
     matches!(*event, Event::Captured { seat, .. } if seat == owner)
 }
 
-/// In how many falls of the dice `happens` gives a place, and the place for the highest score.
+/// The odds that `happens` gives a place, and the place for the highest score.
 fn odds(throws: &[NextThrow], happens: &dyn Fn(&[Choice]) -> Option<u8>) -> Rating {
     let mut rating = Rating::default();
     for throw in throws {
         if let Some(place) = happens(&throw.choices) {
-            rating = Rating { merit: rating.merit + i32::from(throw.weight), place };
+            rating = Rating { merit: rating.merit + throw.odds, place };
         }
     }
     rating
@@ -137,6 +149,7 @@ fn list_throws(game: &dyn Referee, thrower: Seat, throws: &mut Vec<NextThrow>) {
         thrown.hand_dice_to(thrower);
         thrown.apply(Action::Throw(Throw::Score(outcome.score)));
         let choices = game.moves(thrower, outcome.score).map(|from| try_move(&*thrown, from).1);
-        throws.push(NextThrow { weight: outcome.weight, choices: choices.collect() });
+        let odds = f32::from(outcome.weight) / f32::from(game.dice().falls());
+        throws.push(NextThrow { odds, choices: choices.collect() });
     }
 }

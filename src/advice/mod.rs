@@ -1,6 +1,7 @@
 //! What the master says of a game: the chances, a hint, a review and puzzles.
 
 mod hint;
+mod notebook;
 mod puzzle;
 mod review;
 mod verdict;
@@ -8,6 +9,8 @@ mod verdict;
 pub use crate::bot::Suggestion;
 pub use crate::game::reason::Reason;
 pub use hint::Hint;
+#[doc(hidden)]
+pub use notebook::Notebook;
 pub use puzzle::{Puzzle, Worth};
 pub use review::{Moment, Review, SeatReview};
 pub use verdict::{TurningPoint, Verdict};
@@ -29,12 +32,14 @@ impl Session {
         let (network, seat) = (self.network()?, self.mover()?);
         let analysis = self.game.analyse(network, Effort::MASTER);
         let from = analysis.best(seat, None).expect("a move is due");
-        let reason = hint::reason(&*self.game, from, analysis.best(seat, Some(from)));
+        let reason = hint::reason(&*self.game, &analysis, None);
         Ok(Hint { from, reason, rough: network.is_none() })
     }
 
     /// The game so far, with luck and skill told apart.
     pub fn review(&self) -> Result<Review, Error> {
-        Ok(review::review(&*self.start, self.actions(), self.network()?))
+        let mut notebook = Notebook::default();
+        notebook.study(self, usize::MAX)?;
+        notebook.review(self)
     }
 }

@@ -58,11 +58,16 @@ impl Puzzle {
 impl Session {
     /// The choice that is due, or `None` if there are not two moves to choose from.
     pub fn puzzle(&self) -> Result<Option<Puzzle>, Error> {
+        self.puzzle_after(None)
+    }
+
+    /// The same, with the reason that tells the best move from the one that was `played`.
+    pub(crate) fn puzzle_after(&self, played: Option<u8>) -> Result<Option<Puzzle>, Error> {
         let Some(seat) = self.phase().chooser() else { return Ok(None) };
         let network = self.network()?;
         let analysis = self.game.analyse(network, Effort::MASTER);
         let moves = ranked(&analysis, seat);
-        let (reason, difficulty) = self.judge(seat, &moves);
+        let (reason, difficulty) = self.judge(seat, &analysis, played);
         Ok(Some(Puzzle {
             record: self.record(),
             moves,
@@ -89,16 +94,20 @@ impl Session {
             }
             let is_nearer = |moves: &[Worth], (reason, found): (Reason, u8)| {
                 moves[0].chance - moves[1].chance >= LEAD
-                    && !matches!(reason, Reason::Wins | Reason::BestChance)
+                    && !matches!(
+                        reason,
+                        Reason::Wins | Reason::PressesOn | Reason::BringsUp | Reason::BestChance
+                    )
                     && found.abs_diff(difficulty) < miss
             };
             if game.phase().chooser() == Some(0) && passed_over > 0 {
                 passed_over -= 1;
             } else if game.phase().chooser() == Some(0) {
                 // A first look spares most choices the full search.
-                let moves = ranked(&game.game.analyse(network, Effort::throws(1)), 0);
+                let glance = game.game.analyse(network, Effort::throws(1));
+                let moves = ranked(&glance, 0);
                 if moves[0].chance - moves[1].chance >= LEAD
-                    && is_nearer(&moves, game.judge(0, &moves))
+                    && is_nearer(&moves, game.judge(0, &glance, None))
                 {
                     analyses += 1;
                     let found = game.puzzle()?;
@@ -118,9 +127,9 @@ impl Session {
         Ok(nearest)
     }
 
-    /// Why the first of `moves` is best, and how hard that is to see.
-    fn judge(&self, seat: Seat, moves: &[Worth]) -> (Reason, u8) {
-        let reason = reason(&*self.game, moves[0].from, Some(moves[1].from));
+    /// Why the best move is best, and how hard that is to see.
+    fn judge(&self, seat: Seat, analysis: &Analysis, played: Option<u8>) -> (Reason, u8) {
+        let (moves, reason) = (ranked(analysis, seat), reason(&*self.game, analysis, played));
         let obvious = self.game.analyse(None, Level::Easy.effort()).best(seat, None);
         let misleads = moves.iter().any(|one| Some(one.from) == obvious && !one.solves);
         let gains_at_once = matches!(

@@ -2,8 +2,7 @@
 
 use super::hint::reason;
 use super::verdict::{Account, TurningPoint, Verdict, turning_points};
-use crate::bot::network::Network;
-use crate::bot::search::Effort;
+use crate::bot::search::Analysis;
 use crate::game::reason::Reason;
 use crate::game::{Chances, Phase, Seat};
 use crate::notation::record::Action;
@@ -15,8 +14,6 @@ const NEAR_ENOUGH: f32 = 0.001;
 /// A choice that gives away less is not worth a second look.
 const MATTERS: f32 = 0.005;
 const MOMENTS_A_SEAT: usize = 3;
-/// A longer record shares the work of this many actions, so that any review ends in seconds.
-const FULLY_SEARCHED: usize = 500;
 
 /// A game so far, with luck and skill told apart.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,10 +24,12 @@ pub struct Review {
     /// Every seat's chance to win after no action, after one, and so on to the last.
     pub chances: Vec<Vec<f32>>,
     pub seats: Vec<SeatReview>,
-    /// Each seat's costliest choices, three at most, all in one list with the worst first.
+    /// The number of actions before each move that was a mistake, ascending.
+    pub mistakes: Vec<usize>,
+    /// Each seat's costliest mistakes, three at most, all in one list with the worst first.
     pub moments: Vec<Moment>,
-    /// The two or three actions, anyone's, that swung the chances most, in the order of play.
-    /// A game that has hardly begun has fewer.
+    /// The two or three throws or mistakes, anyone's, that swung the chances most, in the order
+    /// of play. No two are of one turn. A game that has hardly begun has fewer.
     pub turning_points: Vec<TurningPoint>,
     /// No weights cover these rules, so the master judged by a rule of thumb.
     pub rough: bool,
@@ -66,57 +65,55 @@ pub struct Moment {
     pub reason: Reason,
 }
 
-/// Reviews `actions`, which are legal from `start`.
+/// Reviews `actions`, which are legal from `start`. `analyse` is given each position that needs
+/// it, with the number of actions before it.
 pub(super) fn review(
     start: &dyn Referee,
-    mut actions: impl ExactSizeIterator<Item = Action>,
-    network: Option<&Network>,
+    mut actions: impl Iterator<Item = Action>,
+    rough: bool,
+    analyse: &mut dyn FnMut(usize, &dyn Referee) -> Analysis,
 ) -> Review {
     let mut game = start.copy();
     let seats = game.position().seats.len();
     let mut review = Review {
         chances: Vec::new(),
         seats: vec![SeatReview::default(); seats],
+        mistakes: Vec::new(),
         moments: Vec::new(),
         turning_points: Vec::new(),
-        rough: network.is_none(),
+        rough,
     };
-    let mut actors = Vec::new();
-    let shared_among = actions.len().max(FULLY_SEARCHED) as u32;
+    let mut acted = Vec::new();
     // A move's own analysis values the position after it, so no move seems to gain by itself.
     let mut after_move: Option<Chances> = None;
     loop {
-        let choices = if let Phase::Move { moves, .. } = game.phase() { moves.len() } else { 0 };
-        let mut effort = if choices > 1 { Effort::MASTER } else { Effort::GLANCE };
-        effort.work = effort.work * FULLY_SEARCHED as u32 / shared_among;
+        let at = review.chances.len();
         let mut moves = None;
         let chances = after_move.take().unwrap_or_else(|| {
-            let analysis = moves.insert(game.analyse(network, effort));
+            let analysis = moves.insert(analyse(at, &*game));
             review.credit_luck(&analysis.chances);
             analysis.chances
         });
         review.chances.push(chances.0[..seats].to_vec());
 
         let Some(action) = actions.next() else { break };
-        actors.extend(game.phase().turn());
+        acted.extend(game.phase().turn().map(|seat| (seat, action)));
         if let (Action::Move(played), Some(seat), Some(analysis)) =
             (action, game.phase().turn(), moves)
         {
-            let after = analysis.moves.iter().find(|(from, _)| *from == played);
-            after_move = after.map(|&(_, chances)| chances);
+            after_move = analysis.after(played);
             let loss = chances[seat] - after_move.unwrap_or(chances)[seat];
-            if choices > 1
-                && let Some(rank) = review.charge(seat, loss)
+            if analysis.moves.len() > 1
+                && let Some(rank) = review.charge(at, seat, loss)
             {
-                let (at, best) = (review.chances.len() - 1, analysis.best(seat, None));
-                let best = best.unwrap_or(played);
-                let reason = reason(&*game, best, Some(played));
+                let best = analysis.best(seat, None).unwrap_or(played);
+                let reason = reason(&*game, &analysis, Some(played));
                 review.moments.insert(rank, Moment { at, seat, played, best, loss, reason });
             }
         }
         game.apply(action);
     }
-    review.turning_points = turning_points(&review.chances, &actors);
+    review.turning_points = turning_points(&review.chances, &acted, &review.mistakes);
     if let Phase::Over { winner, .. } = game.phase() {
         review.give_verdicts(winner);
     }
@@ -149,7 +146,7 @@ impl Review {
     }
 
     /// Books a choice. If it is among the seat's costliest, makes room and returns its rank.
-    fn charge(&mut self, seat: Seat, loss: f32) -> Option<usize> {
+    fn charge(&mut self, at: usize, seat: Seat, loss: f32) -> Option<usize> {
         let account = &mut self.seats[usize::from(seat)];
         account.skill -= loss;
         account.choices += 1;
@@ -157,6 +154,7 @@ impl Review {
         if loss < MATTERS {
             return None;
         }
+        self.mistakes.push(at);
         let mut own = self.moments.iter().enumerate().filter(|(_, moment)| moment.seat == seat);
         if let Some((index, mildest)) = own.nth(MOMENTS_A_SEAT - 1) {
             if mildest.loss >= loss {

@@ -1,6 +1,7 @@
 //! A review in a few words: where the game turned, and what decided it for each seat.
 
 use crate::game::seat::Seat;
+use crate::notation::record::Action;
 use serde::Serialize;
 
 /// A smaller swing turns nothing.
@@ -10,7 +11,7 @@ const GOOD_PLAY: f32 = 0.05;
 /// A loser who had this share of an even chance, in the last tenth of the game, lost narrowly.
 const STILL_IN_IT: f32 = 0.7;
 
-/// A throw or a move that swung the chances.
+/// A throw or a mistake that swung the chances.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -44,23 +45,32 @@ pub enum Verdict {
 }
 
 /// The two largest swings, and the third if it is half the largest, in the order of play.
-/// `chances` has a row before each action and after the last; `actors` a seat for each action.
-pub(super) fn turning_points(chances: &[Vec<f32>], actors: &[Seat]) -> Vec<TurningPoint> {
+/// `chances` has a row before each of the actions in `acted`, and one after the last.
+pub(super) fn turning_points(
+    chances: &[Vec<f32>],
+    acted: &[(Seat, Action)],
+    mistakes: &[usize],
+) -> Vec<TurningPoint> {
     let swing = |at: usize| chances[at + 1].iter().zip(&chances[at]).map(|(now, was)| now - was);
+    let size = |at: usize| swing(at).fold(0.0, |size: f32, change| change.abs().max(size));
+    // A turn is told once: by its throw, unless a mistake then did half as much.
+    let mut left: Vec<usize> = (0..acted.len())
+        .filter(|&at| matches!(acted[at].1, Action::Throw(_)))
+        .map(|at| match mistakes.binary_search(&(at + 1)) {
+            Ok(_) if 2.0 * size(at + 1) >= size(at) => at + 1,
+            _ => at,
+        })
+        .collect();
     let mut points: Vec<TurningPoint> = Vec::new();
     let mut largest = 0.0_f32;
     for rank in 0..3 {
-        let mut found = (None, if rank < 2 { LEAST_SWING } else { LEAST_SWING.max(largest / 2.0) });
-        for at in (0..actors.len()).filter(|&at| points.iter().all(|point| point.at != at)) {
-            let size = swing(at).fold(0.0, |size, change| change.abs().max(size));
-            if size > found.1 {
-                found = (Some(at), size);
-            }
-        }
-        let (Some(at), size) = found else { break };
-        largest = largest.max(size);
-        let place = points.iter().take_while(|point| point.at < at).count();
-        points.insert(place, TurningPoint { at, seat: actors[at], swing: swing(at).collect() });
+        let least = if rank < 2 { LEAST_SWING } else { LEAST_SWING.max(largest / 2.0) };
+        let found = left.iter().copied().max_by(|&a, &b| size(a).total_cmp(&size(b)));
+        let Some(at) = found.filter(|&at| size(at) > least) else { break };
+        left.retain(|&other| other != at);
+        largest = largest.max(size(at));
+        let place = points.partition_point(|point| point.at < at);
+        points.insert(place, TurningPoint { at, seat: acted[at].0, swing: swing(at).collect() });
     }
     points
 }

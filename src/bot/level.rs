@@ -41,6 +41,20 @@ impl Level {
         }
     }
 
+    fn may_slip(self, analysis: &Analysis, seat: Seat) -> bool {
+        // Not even a child overlooks the move that wins.
+        self == Self::Easy && analysis.chances[seat] < 1.0
+    }
+
+    /// The mean of `value` over the moves that the level might choose.
+    #[cfg(feature = "advice")]
+    pub(crate) fn mean(self, analysis: &Analysis, seat: Seat, value: impl Fn(u8) -> f32) -> f32 {
+        let best = analysis.best(seat, None);
+        let second = analysis.best(seat, best).filter(|_| self.may_slip(analysis, seat));
+        let [usual, slip] = [best, second.or(best)].map(|from| from.map_or(0.0, &value));
+        usual + (slip - usual) / CHOICES_PER_SLIP as f32
+    }
+
     /// The level's move, if the analysis lists any.
     pub(crate) fn choose(
         self,
@@ -49,10 +63,8 @@ impl Level {
         rng: &mut impl Rng,
     ) -> Option<Suggestion> {
         let best = analysis.best(seat, None)?;
-        // Not even a child overlooks the move that wins.
-        let slips = self == Self::Easy
-            && analysis.chances[seat] < 1.0
-            && rng.next_u32().is_multiple_of(CHOICES_PER_SLIP);
+        let slips =
+            self.may_slip(analysis, seat) && rng.next_u32().is_multiple_of(CHOICES_PER_SLIP);
         Some(Suggestion {
             from: analysis.best(seat, slips.then_some(best)).unwrap_or(best),
             chances: analysis.moves.iter().map(|&(from, chances)| (from, chances[seat])).collect(),

@@ -40,6 +40,11 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// Every seat's chance after the move from this place.
+    pub fn after(&self, from: u8) -> Option<Chances> {
+        self.moves.iter().find(|one| one.0 == from).map(|one| one.1)
+    }
+
     /// The seat's best move other than `except`. Of equals, it is the piece furthest on.
     pub fn best(&self, seat: Seat, except: Option<u8>) -> Option<u8> {
         let mut best = (None, f32::MIN);

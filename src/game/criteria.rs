@@ -29,17 +29,23 @@ pub enum Measure {
 #[derive(Clone, Copy)]
 pub struct Criterion {
     pub measure: Measure,
+    /// What one such event is worth on average, in percentage points of the chance to win.
+    pub points: f32,
     /// It is given the place that the move which causes the event lands on.
     pub reason: fn(u8) -> Reason,
 }
 
 impl Criterion {
     pub const fn new(measure: Measure, reason: fn(u8) -> Reason) -> Self {
-        Self { measure, reason }
+        Self { measure, points: 1.0, reason }
+    }
+
+    pub const fn worth(self, points: f32) -> Self {
+        Self { points, ..self }
     }
 }
 
-pub const WINS: Criterion = Criterion::new(Causes(wins), |_| Reason::Wins);
+pub const WINS: Criterion = Criterion::new(Causes(wins), |_| Reason::Wins).worth(100.0);
 pub const CAPTURES: Criterion = Criterion::new(Causes(captures), |_| Reason::Captures);
 pub const BRINGS_HOME: Criterion = Criterion::new(Causes(brings_home), |_| Reason::BringsHome);
 pub const EARNS_THROW: Criterion =
@@ -55,12 +61,12 @@ pub const LINES_UP_THROW: Criterion =
 /// What holds in any race game. Not every one needs an exact throw to finish.
 pub const COMMON: &[Criterion] = &[
     WINS,
-    CAPTURES,
-    BRINGS_HOME,
+    CAPTURES.worth(10.0),
+    BRINGS_HOME.worth(2.0),
     EARNS_THROW,
-    ESCAPES_CAPTURE,
+    ESCAPES_CAPTURE.worth(10.0),
     BRINGS_IN,
-    THREATENS,
+    THREATENS.worth(5.0),
     KEEPS_MOVING,
     LINES_UP_THROW,
 ];

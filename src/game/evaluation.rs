@@ -7,7 +7,7 @@ use crate::game::seat::Seat;
 use crate::notation::spec::Spec;
 
 pub trait Evaluation {
-    /// What a hint may give as its reason, the most telling first.
+    /// What a hint may give as its reason.
     const CRITERIA: &'static [Criterion] = criteria::COMMON;
 
     /// The master uses the first of these that covers the rules in play. With none, it judges by

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-/// What a move does better than the one it is compared with, and no worse than any other.
+/// What matters most, of all that a move does better than the one it is compared with.
 /// Each `place` is on the mover's own track.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -37,6 +37,12 @@ pub enum Reason {
     KeepsMoving,
     /// It improves the odds of landing next throw on `place`, which earns another.
     LinesUpThrow { place: u8 },
+    /// Nothing else sets it apart, and the other move is nearly as good.
+    CloseCall,
+    /// Nothing else sets it apart, and it moves the furthest piece that can move.
+    PressesOn,
+    /// Nothing else sets it apart, and it moves a piece that is behind the other.
+    BringsUp,
     /// Nothing simple sets it apart: it just leaves the best chance to win.
     BestChance,
 }

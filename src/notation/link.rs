@@ -2,6 +2,7 @@
 
 use super::bytes::{Reader, Writer, checksum};
 use super::date::Date;
+use super::line;
 use super::player::{Player, lone_person};
 use super::turn::Turn;
 use crate::bot::Level;
@@ -56,6 +57,12 @@ pub enum Link {
         id: String,
         server: String,
         token: String,
+    },
+    /// A game on the analysis board, after `at` of its actions.
+    Analysis {
+        record: String,
+        players: Vec<Player>,
+        at: u32,
     },
 }
 
@@ -153,6 +160,13 @@ fn read_fields(kind: u32, from: &mut Reader) -> Result<Link, Error> {
             let Room { id, server } = read_room(from)?;
             Link::Seat { id, server, token: from.text()?.to_owned() }
         }
+        9 => {
+            let ((record, players), at) = (read_game(from)?, from.number()?);
+            if at as usize > line::length(&record) {
+                return Err(Cause::Damaged.into());
+            }
+            Link::Analysis { record, players, at }
+        }
         10 => {
             let series = from.text()?.parse()?;
             Link::Turn(Turn { series, ..read_turn(from)? })
@@ -219,6 +233,7 @@ impl Link {
             Self::Puzzle { .. } => (6, "puzzle"),
             Self::Turn(turn) => (if turn.series.is_new() { 7 } else { 10 }, "turn"),
             Self::Seat { .. } => (8, "seat"),
+            Self::Analysis { .. } => (9, "analysis"),
         }
     }
 
@@ -234,6 +249,7 @@ impl Link {
             | Self::Replay { record, .. }
             | Self::Challenge { record, .. }
             | Self::Puzzle { record }
+            | Self::Analysis { record, .. }
             | Self::Turn(Turn { record, .. }) => Some(record.clone()),
             Self::Day { date } => Some(Session::of_day(date.number()).record()),
             Self::Room(_) | Self::Seat { .. } => None,
@@ -266,6 +282,11 @@ impl Link {
             Self::Room(Room { id, server }) => [id, server].iter().for_each(|text| out.text(text)),
             Self::Day { date } => date.parts().iter().for_each(|&part| out.number(part)),
             Self::Puzzle { record } => write_record(out, record)?,
+            Self::Analysis { record, players, at } => {
+                write_record(out, record)?;
+                write_players(out, players);
+                out.number(*at);
+            }
             Self::Turn(turn) => write_turn(out, turn)?,
             Self::Seat { id, server, token } => {
                 [id, server, token].iter().for_each(|text| out.text(text));

@@ -5,8 +5,8 @@ use crate::notation::{checksum, line};
 use serde::{Serialize, Serializer};
 use std::fmt;
 
-/// It is stored as text, which the page hands back as it is: the time begun, then after `;` each
-/// end as `LENGTH TIME`, and each undo as `KEEP TIME CHECKSUM ACTION…`.
+/// It is stored as text, which the page hands back as it is: the time begun, with `?` after a
+/// hint, then after `;` each end as `LENGTH TIME`, and each undo as `KEEP TIME CHECKSUM ACTION…`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     /// The time of the first action. It is 0 before that, and if it is unknown.
@@ -15,6 +15,8 @@ pub struct History {
     /// others are from copies that got less far, but later.
     pub(super) ends: Vec<(usize, Time)>,
     pub(super) undos: Vec<Undo>,
+    /// Somebody has asked for a hint.
+    pub hinted: bool,
 }
 
 /// Actions that were taken back.
@@ -59,7 +61,9 @@ impl History {
 
     fn parse(text: &str) -> Option<Self> {
         let mut entries = text.split([';']);
-        let mut history = Self { begun: entries.next()?.parse().ok()?, ..Self::default() };
+        let first = entries.next()?;
+        let begun = first.strip_suffix('?').unwrap_or(first).parse().ok()?;
+        let mut history = Self { begun, hinted: first.ends_with('?'), ..Self::default() };
         for entry in entries {
             let mut numbers = entry.split([' ']).map(|word| word.parse::<Time>().ok());
             let (length, played) = (numbers.next()??.try_into().ok()?, numbers.next()??);
@@ -122,7 +126,7 @@ impl History {
 
 impl fmt::Display for History {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.begun)?;
+        write!(f, "{}{}", self.begun, if self.hinted { "?" } else { "" })?;
         for (length, played) in &self.ends {
             write!(f, ";{length} {played}")?;
         }

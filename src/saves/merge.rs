@@ -62,6 +62,7 @@ struct End<'a> {
 fn rows_of(copies: &[&SavedGame]) -> Vec<SavedGame> {
     let (mut undone, mut ends) = (History::default(), Vec::new());
     for &copy in copies {
+        undone.hinted |= copy.history.hinted;
         copy.history.undos.iter().for_each(|undo| undone.add(undo.clone()));
         for &(length, played) in &copy.history.ends {
             ends.push(End { line: line::cut(copy.line(), length), played, copy });

@@ -3,6 +3,7 @@
 //! All of it is plain data, which the front end stores as it is given. Merging again changes
 //! nothing, and the order doesn't matter, so tabs, files and devices may meet in any way.
 
+mod accuracy;
 pub mod by_link;
 mod days;
 pub mod file;
@@ -17,6 +18,7 @@ mod summary;
 mod update;
 mod wins;
 
+pub use accuracy::GivenAway;
 pub use game::{ByLink, Challenge, Kind, SavedGame, VERSION, Waits};
 pub use history::History;
 pub use merge::{Merged, merge};

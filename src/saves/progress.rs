@@ -1,5 +1,6 @@
 //! What a player has earned, which outlasts the games that earned it.
 
+use super::accuracy::Accuracy;
 use super::days::Days;
 use super::puzzles::Puzzles;
 use super::wins::Wins;
@@ -13,6 +14,7 @@ pub struct Progress {
     pub days: Days,
     pub wins: Wins,
     pub puzzles: Puzzles,
+    pub accuracy: Accuracy,
 }
 
 /// What the core can't know by itself.
@@ -38,6 +40,7 @@ impl Progress {
         self.days.merge(other.days);
         self.wins.merge(other.wins);
         self.puzzles.merge(other.puzzles);
+        self.accuracy.merge(other.accuracy);
     }
 
     /// Drops what is no longer worth its room.

@@ -13,8 +13,10 @@ const REST: usize = 8;
 #[serde(default)]
 pub struct Puzzles {
     answered: u32,
-    /// One up for each puzzle solved, and one down for each missed.
+    /// Two for each rise in difficulty, and one more if the last puzzle was the first solved in a row.
     step: u32,
+    /// The last puzzle was the first missed in a row.
+    missed: bool,
     /// The latest puzzles, the last one last.
     seen: Vec<Answer>,
 }
@@ -27,7 +29,8 @@ struct Answer(u32, u32, #[serde(default)] Option<u32>);
 impl Puzzles {
     /// The device that has answered more sets the difficulty.
     pub(super) fn merge(&mut self, other: Self) {
-        (self.answered, self.step) = (self.answered, self.step).max((other.answered, other.step));
+        let standing = |one: &Self| (one.answered, one.step, one.missed);
+        (self.answered, self.step, self.missed) = standing(self).max(standing(&other));
         for (index, Answer(puzzle, solved, order)) in (0..).zip(other.seen) {
             self.add(Answer(puzzle, solved, order.or(Some(index))));
         }
@@ -59,12 +62,19 @@ impl Puzzles {
         found.is_none_or(|(since, answer)| answer.1 == 0 && since >= REST)
     }
 
+    /// Two in a row, solved or missed, change the difficulty.
     /// An answer that has just been seen, as before a reload, earns nothing.
     pub fn answer(&mut self, record: &str, solved: bool) {
         self.answered = self.answered.saturating_add(1);
         if self.is_due(record) {
-            let step = self.step.saturating_add_signed(if solved { 1 } else { -1 });
+            let step = match solved {
+                true => self.step.saturating_add(1),
+                false => {
+                    (self.difficulty() - 1).saturating_sub(self.missed.into()) * STEPS_A_DIFFICULTY
+                }
+            };
             self.step = step.min(HARDEST * STEPS_A_DIFFICULTY - 1);
+            self.missed = !solved && !self.missed;
             let last = self.seen.last().and_then(|answer| answer.2).unwrap_or(0);
             self.add(Answer(checksum(record), solved.into(), Some(last.saturating_add(1))));
         }

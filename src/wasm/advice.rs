@@ -2,6 +2,7 @@
 
 use super::session::Session;
 use super::{Answer, to_js};
+use crate::advice::Notebook;
 use crate::bot::network::Network;
 use crate::error::Error;
 use std::cell::RefCell;
@@ -12,6 +13,8 @@ thread_local! {
     /// One copy of each network for all sessions. JavaScript's collector frees a session late, as
     /// it can't see how much memory one holds.
     static NETWORKS: RefCell<Vec<Arc<Network>>> = RefCell::default();
+    /// The page opens a new session for each question, so what was analysed is kept here.
+    static NOTEBOOK: RefCell<Notebook> = RefCell::default();
 }
 
 #[wasm_bindgen]
@@ -54,9 +57,26 @@ impl Session {
         Ok(to_js(&self.0.review()?))
     }
 
+    /// Analyses up to `most` more positions for the next two methods. Returns whether none is left.
+    pub fn study(&self, most: usize) -> Result<bool, Error> {
+        NOTEBOOK.with_borrow_mut(|notebook| notebook.study(&self.0, most))
+    }
+
+    /// The review as far as the game has been studied, and by a first look beyond that.
+    #[wasm_bindgen(js_name = reviewSoFar, unchecked_return_type = "Review")]
+    pub fn review_so_far(&self) -> Answer {
+        Ok(to_js(&NOTEBOOK.with_borrow(|notebook| notebook.review(&self.0))?))
+    }
+
+    #[wasm_bindgen(js_name = givenAway, unchecked_return_type = "GivenAway")]
+    pub fn given_away(&self, seat: u8) -> Answer {
+        Ok(to_js(&NOTEBOOK.with_borrow(|notebook| notebook.given_away(&self.0, seat))?))
+    }
+
+    /// Its reason tells the best move from the one `played`, or else from the next best.
     #[wasm_bindgen(unchecked_return_type = "Puzzle | null")]
-    pub fn puzzle(&self) -> Answer {
-        Ok(to_js(&self.0.puzzle()?))
+    pub fn puzzle(&self, played: Option<u8>) -> Answer {
+        Ok(to_js(&self.0.puzzle_after(played)?))
     }
 
     #[wasm_bindgen(js_name = findPuzzle, unchecked_return_type = "Puzzle | null")]

@@ -24,6 +24,9 @@ pub fn write_link(
         "rules" => Link::Rules { spec: text("spec")? },
         "position" => Link::Position { record: text("record")?, players: players()? },
         "replay" => Link::Replay { record: text("record")?, players: players()? },
+        "analysis" => {
+            Link::Analysis { record: text("record")?, players: players()?, at: field(link, "at")? }
+        }
         "challenge" => Link::Challenge {
             record: text("record")?,
             players: players()?,

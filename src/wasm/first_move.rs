@@ -76,8 +76,17 @@ impl Session {
 
     /// What has changed since this game was saved with that `record`, `history` and time.
     #[wasm_bindgen(unchecked_return_type = "Update")]
-    pub fn update(&self, record: &str, history: &str, changed: f64, you: Option<u8>) -> JsValue {
-        let before = (record, History::read(history, record, changed as Time), changed as Time);
+    pub fn update(
+        &self,
+        record: &str,
+        history: &str,
+        changed: f64,
+        you: Option<u8>,
+        hinted: Option<bool>,
+    ) -> JsValue {
+        let mut history = History::read(history, record, changed as Time);
+        history.hinted |= hinted == Some(true);
+        let before = (record, history, changed as Time);
         to_js(&Update::new(before, &self.0, you, now()))
     }
 

@@ -145,6 +145,28 @@ pub fn answer_puzzle(known: JsProgress, record: &str, solved: bool) -> Answer {
     Ok(to_js(&progress))
 }
 
+/// The next of these games, which are the latest first, whose accuracy is to be measured.
+#[wasm_bindgen(js_name = unmeasuredGame, unchecked_return_type = "SavedGame | null")]
+pub fn unmeasured_game(known: JsProgress, listed: JsGames) -> Answer {
+    Ok(to_js(&progress(known)?.accuracy.unmeasured(&games(listed)?)))
+}
+
+#[wasm_bindgen(js_name = noteAccuracy, unchecked_return_type = "Progress")]
+pub fn note_accuracy(
+    known: JsProgress,
+    saved: JsGame,
+    #[wasm_bindgen(unchecked_param_type = "GivenAway")] given_away: JsValue,
+) -> Answer {
+    let mut progress = progress(known)?;
+    progress.accuracy.note(&game(saved)?, from_js(given_away)?);
+    Ok(to_js(&progress))
+}
+
+#[wasm_bindgen(js_name = accuracyOf, unchecked_return_type = "Averages | null")]
+pub fn accuracy_of(known: JsProgress, listed: JsGames) -> Answer {
+    Ok(to_js(&progress(known)?.accuracy.averages(&games(listed)?)))
+}
+
 /// What a file of all games says of itself.
 #[wasm_bindgen(js_name = gamesFileHeader, unchecked_return_type = "object")]
 pub fn games_file_header() -> JsValue {

@@ -3,7 +3,7 @@
 use crate::support::{choices, finished, open, specs};
 use std::collections::HashSet;
 use std::mem::discriminant;
-use sticks_and_beans::advice::{Reason, Verdict};
+use sticks_and_beans::advice::{Notebook, Reason, Verdict};
 use sticks_and_beans::view::{Event, Pile};
 use sticks_and_beans::{Level, MAX_ACTIONS, Phase};
 
@@ -72,6 +72,65 @@ fn a_hint_is_the_masters_move_and_its_reason_is_true() {
 }
 
 #[test]
+fn a_hints_reason_is_the_one_that_matters_most_and_is_rarely_missing() {
+    let (mut both, mut all, mut without) = (0, 0, 0);
+    for (spec, seed) in ["patolli:quick", "hounds:quick"].into_iter().cycle().zip(0..8) {
+        for record in choices(spec, seed) {
+            let hint = open(&record, 0).hint().unwrap();
+            (all, without) = (all + 1, without + usize::from(hint.reason == Reason::BestChance));
+        }
+    }
+    assert!(without * 20 < all, "{without} of {all}");
+    // Entering on a 1 earns another throw, but the entry is worth four times as much.
+    for record in (0..20).flat_map(|seed| choices("patolli:quick", seed)) {
+        let game = open(&record, 0);
+        let entry = &game.view().choices[0];
+        let again = entry.events.iter().any(|event| matches!(event, Event::Again { .. }));
+        if entry.from == 0 && again && game.hint().unwrap().from == 0 {
+            assert!(!matches!(game.hint().unwrap().reason, Reason::EarnsThrow { .. }), "{record}");
+            both += 1;
+        }
+    }
+    assert!(both > 0);
+}
+
+#[test]
+fn a_review_is_the_same_however_the_game_was_studied_and_can_be_read_at_any_time() {
+    let game = finished("patolli:quick", 4);
+    let (whole, mut notebook) = (game.review().unwrap(), Notebook::default());
+    let first = notebook.review(&game).unwrap();
+    let rows = first.chances.iter().zip(&whole.chances);
+    assert!(first != whole && rows.into_iter().all(|(a, b)| (a[0] - b[0]).abs() < 0.05));
+
+    // Other games, and lines of this one that were taken back, leave no trace.
+    let mut earlier = game.clone();
+    earlier.undo(40);
+    for other in [finished("patolli:quick", 5), finished("hounds:quick", 4), earlier] {
+        assert!(notebook.study(&other, usize::MAX).unwrap());
+    }
+    assert!(!notebook.study(&game, 7).unwrap());
+    while !notebook.study(&game, 7).unwrap() {}
+    assert!(notebook.study(&game, 0).unwrap());
+    assert_eq!(notebook.review(&game).unwrap(), whole);
+}
+
+#[test]
+fn a_bots_mark_is_what_it_gives_away_itself() {
+    let (mut game, mut notebook) = (open("patolli:quick", 2), Notebook::default());
+    while game.phase().turn().is_some() {
+        match game.suggest(Level::Fair) {
+            Ok(fair) => game.act(fair.action()),
+            Err(_) => game.throw(),
+        }
+        .unwrap();
+    }
+    notebook.study(&game, usize::MAX).unwrap();
+    let (given, own) = (notebook.given_away(&game, 0).unwrap(), game.review().unwrap().seats[0]);
+    assert_eq!((given.choices as usize, given.you), (own.choices, given.fair));
+    assert!(given.easy > given.fair && (given.you as f32 / 1e6 + own.skill).abs() < 1e-3);
+}
+
+#[test]
 fn a_review_accounts_for_the_whole_result() {
     for spec in ["hounds:pegs=3", "hounds:carter,pegs=3", "patolli:quick", "leapfrog"] {
         let game = finished(spec, 3);
@@ -93,7 +152,7 @@ fn a_review_accounts_for_the_whole_result() {
             let mut then = open(&game.record(), 0);
             then.undo(moment.at);
             assert_eq!(then.hint().unwrap().from, moment.best);
-            assert_ne!(moment.best, moment.played);
+            assert!(moment.best != moment.played && review.mistakes.contains(&moment.at));
         }
     }
 }
@@ -127,8 +186,11 @@ fn any_record_can_be_reviewed() {
 
 #[test]
 fn the_turning_points_are_the_largest_swings_in_the_order_of_play() {
-    for spec in ["hounds:quick", "patolli:quick,players=3", "leapfrog"] {
-        let game = finished(spec, 5);
+    let specs = ["hounds:quick", "patolli:quick,players=3", "leapfrog"];
+    for (spec, seed) in
+        specs.map(|spec| (spec, 5)).into_iter().chain((0..12).map(|n| (specs[0], n)))
+    {
+        let game = finished(spec, seed);
         let (review, history) = (game.review().unwrap(), game.history());
         let swing = |at: usize| -> Vec<f32> {
             review.chances[at + 1].iter().zip(&review.chances[at]).map(|(a, b)| a - b).collect()
@@ -139,7 +201,14 @@ fn the_turning_points_are_the_largest_swings_in_the_order_of_play() {
         assert!(points.is_sorted_by(|a, b| a.at < b.at));
         for point in points {
             assert_eq!((point.seat, &point.swing), (history[point.at].seat, &swing(point.at)));
-            let mut others = (0..history.len()).filter(|&at| points.iter().all(|p| p.at != at));
+            // A move is one only as a mistake, so never a forced move, and never beside its throw.
+            let is_move = history[point.at].choices > 0;
+            assert_eq!(is_move, review.mistakes.contains(&point.at));
+            assert!(!is_move || points.iter().all(|throw| throw.at + 1 != point.at));
+            let is_told = |at: usize| points.iter().any(|point| point.at == at);
+            let is_plain =
+                |at: usize| history[at].choices == 0 && !review.mistakes.contains(&(at + 1));
+            let mut others = (0..history.len()).filter(|&at| is_plain(at) && !is_told(at));
             assert!(others.all(|at| size(at) <= size(point.at)), "{spec}");
         }
     }

@@ -44,7 +44,7 @@ fn any_game(rng: &mut Pcg32) -> (Session, Vec<Player>) {
 }
 
 /// One link of each kind.
-fn links(seed: u64) -> [Link; 9] {
+fn links(seed: u64) -> [Link; 10] {
     let rng = &mut rng(seed);
     let (mut game, players) = any_game(rng);
     let (record, seats) = (game.record(), players.len());
@@ -67,9 +67,10 @@ fn links(seed: u64) -> [Link; 9] {
         },
         Link::Room(Room { id: id.clone(), server: server.clone() }),
         Link::Day { date: Date::at(rng.random_range(0..200_000_000_000_000)).unwrap() },
-        Link::Puzzle { record },
+        Link::Puzzle { record: record.clone() },
         Link::Turn(Turn::new(&game, &seated(|_| None), &vec![0; seats], from)),
         Link::Seat { id, server, token: any_text(rng) },
+        Link::Analysis { at: record.matches(' ').count() as u32 / 2, record, players },
     ]
 }
 

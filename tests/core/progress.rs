@@ -7,7 +7,9 @@ use rand::seq::SliceRandom;
 use serde_json::json;
 use sticks_and_beans::notation::checksum;
 use sticks_and_beans::notation::date::Date;
-use sticks_and_beans::saves::{Context, Kind, Merged, Progress, Puzzles, SavedGame, merge};
+use sticks_and_beans::saves::{
+    Context, GivenAway, History, Kind, Merged, Progress, Puzzles, SavedGame, merge,
+};
 use sticks_and_beans::{Level, Session};
 
 const DAY: i64 = 86_400_000;
@@ -208,6 +210,18 @@ fn puzzles_get_harder_as_they_are_solved_and_easier_as_they_are_missed() {
     let climbed = [0, 1, 2, 4, 6, 50].map(|count| after(&vec![true; count], Puzzles::default()));
     assert_eq!(climbed.each_ref().map(Puzzles::difficulty), [1, 1, 2, 3, 4, 4]);
     assert_eq!(after(&[false, false], climbed[5].clone()).difficulty(), 3);
+    // It takes two in a row, also just after a rise or a fall.
+    let (yes, no) = (true, false);
+    for (answers, difficulty) in [
+        (&[no][..], 3),
+        (&[no, no], 2),
+        (&[no, yes, no], 3),
+        (&[no, no, no], 2),
+        (&[no, no, yes], 2),
+        (&[no, no, yes, yes], 3),
+    ] {
+        assert_eq!(after(answers, climbed[3].clone()).difficulty(), difficulty, "{answers:?}");
+    }
 }
 
 #[test]
@@ -239,4 +253,66 @@ fn progress_in_puzzles_merges_alike_in_any_order() {
     };
     let first = merged();
     assert!((0..10).all(|_| merged() == first));
+}
+
+/// A whole game at this screen, begun at `now`.
+fn whole_game(seed: u64, now: i64) -> SavedGame {
+    let start = open("hounds:quick", seed);
+    let game = SavedGame::local(&format!("g{seed}"), &start, &against(Level::Fair), now);
+    played_on(&game, WHOLE, &mut rng(seed), now)
+}
+
+/// Ten choices, each giving away so many hundredths.
+fn given_away(points: u32) -> GivenAway {
+    GivenAway { choices: 10, you: points * 100_000, easy: 200_000, fair: 50_000 }
+}
+
+#[test]
+fn accuracy_is_over_the_last_ten_games_and_merges_alike_in_any_order() {
+    let mut devices = <[Progress; 3]>::default();
+    let rng = &mut rng(0);
+    for seed in 0..60 {
+        let game = whole_game(seed, 1 + seed as i64 * DAY);
+        for _ in 0..2 {
+            let points = if seed < 50 { 3 } else { 1 };
+            devices[rng.random_range(0..3_u32) as usize].accuracy.note(&game, given_away(points));
+        }
+    }
+    let mut merged = || {
+        devices.shuffle(rng);
+        let mut sum = Progress::default();
+        for one in devices.iter().chain(&devices) {
+            sum.merge(serde_json::from_value(json!(one)).unwrap());
+        }
+        sum
+    };
+    let first = merged();
+    assert!((0..10).all(|_| merged() == first));
+    let all = first.accuracy.averages(&[]).unwrap();
+    assert_eq!((all.games, all.you, all.before), (10, 0.01, Some(0.03)));
+    assert_eq!((all.easy, all.fair), (0.02, 0.005));
+    // A game that is too old to matter is never asked for, so measuring comes to an end.
+    assert_eq!(first.accuracy.unmeasured(&[whole_game(59, 1), whole_game(99, 1)]), None);
+}
+
+#[test]
+fn a_game_with_a_hint_or_an_undo_or_anothers_moves_is_no_measure_of_accuracy() {
+    let fair = whole_game(1, DAY);
+    let again = played_on(&undone(&fair, 9, 2 * DAY), WHOLE, &mut rng(2), 3 * DAY);
+    let mut hinted = fair.clone();
+    hinted.history.hinted = true;
+    let stored = json!(hinted)["history"].as_str().unwrap().to_owned();
+    assert_eq!(History::read(&stored, &hinted.record, 0), hinted.history);
+    let mut device = Device::with(&hinted);
+    device.save(&fair);
+    let position = SavedGame::local("p", &open("hounds:quick t1 t2 m1", 0), &fair.players, DAY);
+    let taken_up = played_on(&position, WHOLE, &mut rng(0), DAY);
+
+    let mut accuracy = Progress::default().accuracy;
+    assert_eq!(accuracy.unmeasured(&[again.clone(), device.games.remove(0), taken_up]), None);
+    let listed = [fair.clone()];
+    assert_eq!(accuracy.unmeasured(&listed), Some(&fair));
+    accuracy.note(&fair, given_away(1));
+    assert!(accuracy.unmeasured(&listed).is_none() && accuracy.averages(&listed).is_some());
+    assert_eq!(accuracy.averages(&[again]), None);
 }

@@ -23,7 +23,10 @@ fn a_found_puzzle_has_one_clearly_best_move_and_its_record_gives_it_again() {
             assert!(moves[0].solves && moves[1..].iter().all(|other| !other.solves));
             let hint = game.hint().unwrap();
             assert_eq!((hint.from, hint.reason), (moves[0].from, puzzle.reason));
-            assert!(!matches!(puzzle.reason, Reason::Wins | Reason::BestChance));
+            assert!(!matches!(
+                puzzle.reason,
+                Reason::Wins | Reason::PressesOn | Reason::BringsUp | Reason::BestChance
+            ));
         }
     }
 }
@@ -31,10 +34,10 @@ fn a_found_puzzle_has_one_clearly_best_move_and_its_record_gives_it_again() {
 #[test]
 fn the_best_move_is_not_always_the_obvious_one() {
     for spec in ["hounds", "patolli"] {
-        let puzzles: Vec<Puzzle> = (0..10).map(|seed| found(spec, seed, 1)).collect();
+        let puzzles: Vec<Puzzle> = (0..20).map(|seed| found(spec, seed, 1)).collect();
         let leads = |p: &&Puzzle| p.moves.iter().all(|other| other.from <= p.moves[0].from);
-        assert!((1..10).contains(&puzzles.iter().filter(leads).count()), "{spec}");
-        assert_eq!(puzzles.iter().map(|p| &p.record).collect::<HashSet<_>>().len(), 10);
+        assert!((1..20).contains(&puzzles.iter().filter(leads).count()), "{spec}");
+        assert_eq!(puzzles.iter().map(|p| &p.record).collect::<HashSet<_>>().len(), 20);
         assert_eq!(found(spec, 0, 1), puzzles[0]);
 
         let hardest = found(spec, 1, Puzzle::HARDEST);

@@ -29,10 +29,10 @@ const MOUNT = normalizePath(join(ROOT, "www/app/mount.ts"));
  * of them need goes in the earlier one, so that there are few files, and no tiny ones.
  */
 const LAZY_FILES: Record<string, RegExp> = {
-  lobby: /^(features\/home|ui\/game\/(ending|turning-points))/,
+  lobby: /^(features\/home|ui\/game\/ending)/,
   master: /^(play\/master|core\/advice)/,
   "own-texts": /^(app\/page-languages|text\/site\/available)/,
-  panels: /^features\/(menu|game-log|set-up|rules|replay|review)/,
+  panels: /^features\/(menu|game-log|set-up|rules|analysis)/,
   saves:
     /^(core\/(generated\/)?saves(-bindings|\.js)|state\/(merging|progress|positions)|features\/(share\/follow|today\/(extras|ending|result)))/,
   friends: /^features\/(share|rooms|by-link|library|today)/,

@@ -21,7 +21,7 @@ import { configOf } from "./config";
 import type { Running } from "./contract";
 import { Device } from "./device";
 import { GameEvents } from "./events";
-import { followRooms, loadKiosk } from "./features";
+import { followRooms, loadKiosk, loadScreen } from "./features";
 import { Presenter } from "./presenter";
 import { resume, usualScreen } from "./resume";
 import { claimSavePlace } from "./save-place";
@@ -195,6 +195,9 @@ export class App implements Running, Shell {
   };
 
   readonly followRooms = (signal: AbortSignal): void => void followRooms(this, signal);
+
+  readonly prefetch: Shell["prefetch"] = (kind) =>
+    Promise.all([loadScreen(kind), this.texts.loadPanels()]);
 
   readonly adopt = (css: string): void => {
     const sheet = sheetOf(css);

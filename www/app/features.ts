@@ -45,10 +45,10 @@ export const followRooms = (shell: Shell, signal: AbortSignal): unknown =>
 
 const SCREENS: Screens = {
   home: () => import("../features/home/home"),
-  replay: () => import("../features/replay/screen"),
+  replay: () => import("../features/analysis/screen"),
   // It is small, and a lazy diagram must be drawn in the instant before a print.
   diagram: async () => ({ open: openDiagram }),
-  retry: () => import("../features/review/retry"),
+  retry: () => import("../features/analysis/retry"),
   lesson: () => import("../features/lesson/screen"),
   puzzle: () => withAdvice(import("../features/puzzle/screen")),
   room: () => withSaves(import("../features/rooms/screen")),
@@ -65,7 +65,6 @@ const PANELS: Panels = {
   "set-up": () => import("../features/set-up/panel"),
   rules: () => import("../features/rules/panel"),
   history: () => import("../features/history/panel"),
-  review: () => import("../features/review/panel"),
   result: () => withSaves(import("../features/today/panel")),
   share: () => withSaves(import("../features/share/panel")),
   record: () => withSaves(import("../features/library/record")),

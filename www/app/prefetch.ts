@@ -2,7 +2,7 @@
 import { loadSaves } from "../core/saves";
 import type { Table } from "../play/table";
 import type { Shell } from "../ui/shell";
-import { loadPanel } from "./features";
+import { loadPanel, loadScreen } from "./features";
 
 /** It waits for the visitor's first move, so that a page which is only read pays nothing. */
 export function prefetchOnceBegun(shell: Shell, table: Table, signal: AbortSignal): void {
@@ -24,7 +24,7 @@ const prefetch = (shell: Shell, { setup }: Table): Promise<unknown>[] => [
   shell.texts.loadPanels(),
   loadPanel({ kind: "rules", spec: setup.spec }, shell),
   loadPanel({ kind: "menu" }, shell),
-  loadPanel({ kind: "review" }, shell),
+  loadScreen("replay"),
   import("../ui/game/ending"),
   import("../play/master").then(({ loadMaster }) => loadMaster(setup.weights)),
   import("../state/merging"),

@@ -5,7 +5,6 @@ import { disc, fill, placed, type Shape, saved, stroke, TURN } from "./pen";
 
 const INK = "#20140e";
 const PAPER = "#fffaf0";
-const GOLD = "#f2c14e";
 const ACCENT = "#0f5560";
 /** Up to this many places, each number is bold and each pointer has an arrow. */
 const FEW = 6;
@@ -70,20 +69,43 @@ function drawArrow(pen: Pen): void {
   fill(pen, ARROW, ACCENT);
 }
 
-function drawTag(pen: Pen, piece: Point, at: Point, half: number, { text, strong }: Tag): void {
-  outlined(pen, new Path2D(`M${piece.x} ${piece.y}L${at.x} ${at.y}`), half / 16);
-  const bar = new Path2D(`M${at.x - half * 0.55} ${at.y}h${half * 1.1}`);
-  stroke(pen, bar, INK, half * 1.2);
-  stroke(pen, bar, strong ? GOLD : PAPER, half * 1.05);
-  pen.font = `bold ${half * 0.74}px Arial, sans-serif`;
-  pen.fillStyle = INK;
-  pen.fillText(text, at.x, at.y + half * 0.26);
+const middleOf = ({ width, height }: Size): Point => ({ x: width / 2, y: height / 2 });
+
+function circleOf(scene: Scene, size: Size, frame: Frame, one: Pointed): Disc {
+  const { unit, grip } = scene;
+  if ("purse" in one) return around(scene.purse?.(one.purse) ?? middleOf(size), unit * 1.5);
+  const { seat } = one;
+  if ("place" in one && one.place)
+    return around(scene.place(seat, one.place), Math.max(11, unit * 0.7));
+  const pile = "pile" in one ? one.pile : "hand";
+  const count = (frame.settled ?? frame.position).seats[seat]?.[pile] ?? 0;
+  const { x, y } = scene.pile(seat, pile, Math.max(0, count - 1));
+  return around({ x: x + grip.x, y: y + grip.y }, unit * 0.75 - grip.y * 0.3);
+}
+
+/** Where each tag stands, and the piece that it is about. The tags themselves are text on the page. */
+export function placeTags(
+  scene: Scene,
+  size: Size,
+  frame: Frame,
+): (Tag & Disc & { piece: Point })[] {
+  const tagged = frame.pointed?.flatMap((one) =>
+    "tag" in one && one.tag ? { ...one, tag: one.tag } : [],
+  );
+  if (!tagged?.length) return [];
+  const [taken, radius] = [obstacles(scene, frame), clamp(scene.unit * 0.85, 21, 32)];
+  return tagged.map((one) => {
+    const piece = circleOf(scene, size, frame, one);
+    const angle = one.place ? TURN / 4 : heading(piece, middleOf(size));
+    const spots = [1, 1.8].flatMap((far) => ring(piece, piece.radius + radius * far, angle));
+    return { ...one.tag, ...around(clearest(spots, radius, taken, size), radius), piece };
+  });
 }
 
 /** The scene, drawing also a frame's `pointed` and `numbers`. */
 export function annotated(scene: Scene, size: Size): Scene {
-  const { unit, grip } = scene;
-  const middle = { x: size.width / 2, y: size.height / 2 };
+  const { unit } = scene;
+  const middle = middleOf(size);
 
   function annotate(pen: Pen, frame: Frame): void {
     const { pointed = [], settled: position = frame.position } = frame;
@@ -92,16 +114,9 @@ export function annotated(scene: Scene, size: Size): Scene {
     const numbers = frame.numbers?.filter(({ place }) => place && !won) ?? [];
     if (!pointed.length && !numbers.length) return;
     const taken = obstacles(scene, { ...frame, position });
-    const circle = (one: Pointed): Disc => {
-      if ("purse" in one) return around(scene.purse?.(one.purse) ?? middle, unit * 1.5);
-      const { seat } = one;
-      if ("place" in one && one.place)
-        return around(scene.place(seat, one.place), Math.max(11, unit * 0.7));
-      const pile = "pile" in one ? one.pile : "hand";
-      const { x, y } = scene.pile(seat, pile, Math.max(0, (position.seats[seat]?.[pile] ?? 0) - 1));
-      return around({ x: x + grip.x, y: y + grip.y }, unit * 0.75 - grip.y * 0.3);
-    };
     const bold = numbers.length <= FEW;
+    const tags = placeTags(scene, size, frame);
+    if (bold) taken.push(...tags);
     const radius = bold ? clamp(unit * 0.4, 9.5, 14) : clamp(unit * 0.36, 5.5, 5.4 + unit / 14);
     const usual = numbers.map(
       ({ seat, place }) => scene.label?.(seat, place) ?? scene.place(seat, place),
@@ -120,17 +135,14 @@ export function annotated(scene: Scene, size: Size): Scene {
       );
       return clearest(aside ? others : [at, ...others], radius, taken, size);
     });
-    const circles = pointed.filter((one) => !("tag" in one)).map(circle);
+    const circles = pointed
+      .filter((one) => !("tag" in one))
+      .map((one) => circleOf(scene, size, frame, one));
     taken.push(...circles);
     const arrow = clamp(unit * 0.6, 13, 22);
     pen.textAlign = "center";
-    for (const one of pointed) {
-      if (!("tag" in one) || !one.tag) continue;
-      const [piece, half] = [circle(one), arrow * 1.4];
-      const angle = one.place ? TURN / 4 : heading(piece, middle);
-      const spots = [1, 1.8].flatMap((far) => ring(piece, piece.radius + half * far, angle));
-      drawTag(pen, piece, clearest(spots, half, taken, size), half, one.tag);
-    }
+    for (const { piece, x, y, radius } of tags)
+      outlined(pen, new Path2D(`M${piece.x} ${piece.y}L${x} ${y}`), radius / 16);
     for (const one of circles) {
       outlined(pen, disc(one.x, one.y, one.radius), arrow / 5);
       if (pointed.length > FEW) continue;

@@ -58,8 +58,9 @@ export interface Place {
   place: number;
 }
 
-/** A short figure, such as what a move is worth. */
+/** What a move is worth. */
 export interface Tag {
+  chance: number;
   text: string;
   strong: boolean;
 }

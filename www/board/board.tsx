@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Beat, Setup } from "../core/types";
+import { placeTags } from "./annotations";
 import type { Frame, GameArt, Look, Scene } from "./art";
 import { dirtyRegion, frameOf, lifted } from "./choreography";
 import { type Labels, MoveButtons } from "./move-buttons";
@@ -72,6 +73,17 @@ export function Board(props: Props): JSX.Element {
           }}
         />
       </div>
+      {scene &&
+        placeTags(scene, size, frame).map(({ chance, text, strong, x, y, radius }, index) => (
+          <b
+            key={index}
+            class={strong ? "best" : undefined}
+            data-chance={chance.toFixed(4)}
+            style={{ left: `${x}px`, top: `${y}px`, fontSize: `${radius * 0.6}px` }}
+          >
+            {text}
+          </b>
+        ))}
       {scene && labels && frame.choices.length > 0 && (
         <MoveButtons {...props} scene={scene} labels={labels} pressing={pressing} />
       )}

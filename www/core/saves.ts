@@ -62,14 +62,19 @@ export function newSave(id: string, start: GameStart, game: Session): LocalGame 
     : { ...common, kind: "local", challenge, series: series || undefined };
 }
 
-/** A saved game after an action, an undo or a change of players. */
+/** A saved game after an action, an undo, a change of players or a hint. */
 export function updatedSave(
   saved: LocalGame,
   game: Session,
   players: readonly Player[],
+  hinted = false,
 ): LocalGame {
   const { record, history, changed } = saved;
-  return { ...saved, players, ...game.update(record, history, changed, lonePerson(players)) };
+  return {
+    ...saved,
+    players,
+    ...game.update(record, history, changed, lonePerson(players), hinted),
+  };
 }
 
 function lonePerson(players: readonly Player[]): number | undefined {

@@ -1,7 +1,8 @@
 // The master's work, the same in the worker and on the main thread.
 import type * as advice from "../core/advice-bindings";
 
-export type Question = "suggest" | "hint" | "chances" | "review" | "puzzle" | "findPuzzle";
+export type Question =
+  "suggest" | "hint" | "chances" | "study" | "reviewSoFar" | "givenAway" | "puzzle" | "findPuzzle";
 export type Answer<Q extends Question> = ReturnType<advice.Session[Q]>;
 
 export interface Job {
@@ -9,17 +10,19 @@ export interface Job {
   record: string;
   seed: string;
   weights: Uint8Array;
-  difficulty?: number;
+  argument?: number;
 }
 
 export type Reply = { id: number; answer: unknown } | { id: number; error: string };
 
 export function work(Session: typeof advice.Session, job: Job): unknown {
-  const { question, record, seed, weights, difficulty = 0 } = job;
+  const { question, record, seed, weights, argument } = job;
   const session = new Session(record, seed);
   try {
     session.loadWeights(weights);
-    return question === "suggest" ? session.suggest("master") : session[question](difficulty);
+    return question === "suggest"
+      ? session.suggest("master")
+      : session[question](argument as number);
   } finally {
     session.free();
   }

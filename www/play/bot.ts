@@ -1,16 +1,19 @@
 import { Session } from "../core/bindings";
 import { lazily } from "../core/load";
-import type { Level } from "../core/types";
+import type { Level, Review } from "../core/types";
 import type { Answer, Question } from "./bot-job";
 import type { Table } from "./table";
+
+/** After so many positions of a review, other questions get their turn. */
+const STUDIED_AT_A_TIME = 24;
 
 export interface BotQuery {
   record: string;
   seed: string;
   /** The name of the weights that the master needs for this game, if it has any. */
   weights: string;
-  /** Of the puzzle to find. */
-  difficulty?: number;
+  /** For a question that takes one. */
+  argument?: number;
 }
 
 export const subjectOf = ({ game, setup }: Table): BotQuery => ({
@@ -43,6 +46,16 @@ export class Bot {
   /** Has the master ready before it is asked. A failure is left for the first question to meet. */
   prepare(subject: BotQuery): void {
     this.ask("chances", subject).catch(() => {});
+  }
+
+  /** Has the master analyse whatever it has not yet of a game, and remember that. */
+  async study(subject: BotQuery): Promise<void> {
+    while (!(await this.ask("study", { ...subject, argument: STUDIED_AT_A_TIME })));
+  }
+
+  async review(subject: BotQuery): Promise<Review> {
+    await this.study(subject);
+    return this.ask("reviewSoFar", subject);
   }
 
   /** Lets go of the worker. Questions still open are never answered. */

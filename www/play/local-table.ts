@@ -68,6 +68,11 @@ export class LocalTable extends Table {
     }
   }
 
+  override noteHint(): void {
+    this.#saved = updatedSave(this.#saved, this.game, this.players, true);
+    this.tell({ type: "refresh" });
+  }
+
   override seat(players: readonly Player[]): void {
     this.#saved = updatedSave(this.#saved, this.game, players);
     super.seat(players);

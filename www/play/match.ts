@@ -34,13 +34,11 @@ export class Match {
   readonly thrown = signal<Step | undefined>(undefined);
   /** The answer to a question, such as what a mark does. The next action clears it. */
   readonly aside = signal<{ text(say: Narrator): string; places: number[] } | null>(null);
-  /** After the game: the action whose outcome the board shows instead of the last position. */
-  readonly spotlight = signal<number | null>(null);
   readonly chances = signal<readonly number[] | null>(null);
   readonly #environment: Environment;
   #prompted = "";
   /** Whether anything has been played since the table was opened or taken back. */
-  #hasShown = false;
+  hasShown = false;
   /** The turns that set a lesson or a puzzle up. */
   #unseen: readonly NarratedTurn[] = [];
 
@@ -120,15 +118,12 @@ export class Match {
     this.#environment.announce([...told, task].join(" ").trim());
   }
 
-  recall(at: number | null): void {
-    this.spotlight.value = at;
-  }
-
   /** Chooses the master's move. `null` if the game has moved on meanwhile. */
   async hint(): Promise<Hint | null> {
     const { view } = this.table;
     const hint = await this.#environment.bot.ask("hint", subjectOf(this.table));
     if (this.table.view !== view || this.phase.kind !== "move") return null;
+    this.table.noteHint();
     this.controller.send({ type: "choose", from: hint.from });
     return hint;
   }
@@ -157,10 +152,9 @@ export class Match {
     const last = guided ? null : steps.at(-1)?.seat;
     this.thrown.value = this.#lastThrow(view.state.phase === "move" ? view.state.turn : last);
     this.#unseen = guided ? this.turns.value : [];
-    this.spotlight.value = null;
     this.aside.value = null;
     this.#prompted = "";
-    this.#hasShown = false;
+    this.hasShown = false;
   }
 
   #lastThrow(seat: Seat | null | undefined, upTo?: Step): Step | undefined {
@@ -196,7 +190,7 @@ export class Match {
     this.turns.value = [...turns, { seat: step.seat, events: [...before, event] }];
     this.aside.value = null;
     this.#prompted = "";
-    this.#hasShown = true;
+    this.hasShown = true;
     this.#environment.announce(this.say.event(event));
     this.#environment.showing(event, this.controller.playing?.milliseconds ?? 0);
   }
@@ -205,7 +199,7 @@ export class Match {
     if (this.#prompted || !["throw", "move", "watching"].includes(this.phase.kind)) return;
     this.#prompted = this.prompt;
     const { chosen, say } = this;
-    const choosing = this.#prompted && this.phase.kind === "move" && this.#hasShown;
+    const choosing = this.#prompted && this.phase.kind === "move" && this.hasShown;
     // Whoever has just heard their throw knows whose turn it is, but not that a key now moves.
     const task = chosen
       ? `${this.#environment.texts().play.confirm({ move: say.choice(chosen) })}.`

@@ -22,13 +22,16 @@ export function openReplay({ record, players, notes = [], at }: Recording): Repl
 /** A record to step through. */
 export class ReplayTable extends Table {
   override readonly isReplay = true;
-  readonly #whole: string;
-  readonly #words: readonly string[];
+  /** Every step, also those still to come. */
+  readonly whole: readonly Step[];
+  readonly isFinished: boolean;
+  readonly #record: string;
 
   constructor(game: Session, players?: readonly Player[]) {
     super(game, players ?? game.setup().start.seats.map(() => PERSON));
-    this.#whole = game.record;
-    this.#words = this.steps.map((step) => step.word);
+    this.whole = this.steps;
+    this.isFinished = this.view.state.phase === "over";
+    this.#record = game.record;
     this.pause(true);
   }
 
@@ -45,11 +48,11 @@ export class ReplayTable extends Table {
   }
 
   override get wholeRecord(): string {
-    return this.#whole;
+    return this.#record;
   }
 
   request(request: TableRequest): void {
-    const [at, end] = [this.steps.length, this.#words.length];
+    const [at, end] = [this.steps.length, this.whole.length];
     if (request.type === "seek") this.#seek(Math.max(0, request.at));
     else if (request.type === "pause") {
       if (!request.paused && at === end) this.#seek(0);
@@ -57,18 +60,18 @@ export class ReplayTable extends Table {
       this.tell({ type: "refresh" });
     } else if (request.type === "next") {
       if (at + 1 >= end) this.pause(true);
-      this.play(...this.#act(at, at + 1));
+      this.play(...this.whole.slice(at, at + 1).map(({ word }) => this.game.act(word)));
     }
   }
 
-  #act(from: number, to: number): Step[] {
-    return this.#words.slice(from, to).map((word) => this.game.act(word));
+  protected override history(): Step[] {
+    return this.whole.slice(0, this.game.length);
   }
 
   #seek(at: number): void {
     this.pause(true);
+    this.game = openUnseeded(this.#record);
     this.game.undo(at);
-    this.#act(this.steps.length, at);
     this.tell({ type: "reset" });
   }
 }

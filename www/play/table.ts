@@ -110,6 +110,9 @@ export abstract class Table {
     this.tell({ type: "refresh" });
   }
 
+  /** A player has been given a hint. */
+  noteHint(): void {}
+
   /** Holds whatever the table needs from outside, until the signal ends it. */
   attend(_signal: AbortSignal): void {}
 
@@ -117,6 +120,10 @@ export abstract class Table {
     if (signal.aborted) return;
     this.#listeners.add(listener);
     signal.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  protected history(): Step[] {
+    return this.game.history();
   }
 
   protected pause(paused: boolean): void {
@@ -139,7 +146,7 @@ export abstract class Table {
   protected tell(news: News): void {
     batch(() => {
       if (news.type !== "refresh") {
-        const steps = news.type === "steps" ? [...this.steps, ...news.steps] : this.game.history();
+        const steps = news.type === "steps" ? [...this.steps, ...news.steps] : this.history();
         this.#played.value = { view: this.game.view(), steps };
       }
       for (const listener of [...this.#listeners]) listener(news);

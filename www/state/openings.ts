@@ -42,7 +42,7 @@ export function openingRoute(config: Config, opening: Opening, under: Screen): R
     case "menu":
       return over({ kind: "menu" });
     case "review":
-      return overReplay({ kind: "review" });
+      return { screen: { kind: "replay", record, at: config.at, analysed: true } };
     case "moves":
     case "throws":
     case "position":

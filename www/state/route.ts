@@ -1,7 +1,7 @@
 // What is on screen, as plain data, so that the browser's history and storage can hold it.
 import { notesIn, Session } from "../core/bindings";
 import type { GameStart } from "../core/saves";
-import type { Room } from "../core/types";
+import type { Room, Seat } from "../core/types";
 import { type Player, playersFor } from "../play/players";
 import type { Config } from "./config";
 
@@ -19,16 +19,22 @@ export type Screen = (
   | { kind: "home" }
   /** A game in the library. Until somebody acts in it, it is only its `start`. */
   | { kind: "game"; id: string; start?: GameStart }
+  /** The analysis board. It shows the master's numbers once it is `analysed`. */
   | {
       kind: "replay";
       record: string;
       players?: readonly Player[];
       notes?: readonly string[];
       at?: number;
+      analysed?: boolean;
+      /** The reader's seat, and the screen of the game that they have just played there. */
+      you?: Seat;
+      from?: Screen;
+      now?: { at: number; analysed: boolean };
     }
   | { kind: "diagram"; record: string; at?: number }
-  /** A reviewed move, tried again. Nothing of it is kept. */
-  | { kind: "retry"; start: GameStart; from: Route }
+  /** Another line of play from the analysis board, which may begin with a `move`. It is not saved. */
+  | { kind: "retry"; start: GameStart; move?: number; from: Route; now?: GameStart }
   /** Without a `game`, the visitor chooses one. */
   | { kind: "lesson"; game?: string }
   /**
@@ -54,7 +60,7 @@ export type Screen = (
 };
 
 export type Panel = (
-  | { kind: "menu" | "library" | "review" | "result" | "leave" | "send" }
+  | { kind: "menu" | "library" | "result" | "leave" | "send" }
   /** `unseated` is a record that has been opened, and doesn't say who plays. */
   | { kind: "record"; unseated?: string }
   | { kind: "room"; page: "nudge" | "say" | "device" }
@@ -105,8 +111,11 @@ export function screenOf(
   return config.mode === "replay" ? { kind: "replay", ...shown, notes } : game;
 }
 
+/** `now` is how far a screen has got since it opened, for a reload to find. */
 const identity = (screen: Screen): string =>
-  screen.kind === "game" ? screen.id : JSON.stringify({ ...screen, fragment: undefined });
+  screen.kind === "game"
+    ? screen.id
+    : JSON.stringify({ ...screen, fragment: undefined, now: undefined });
 
 export const sameScreen = (a: Screen, b: Screen): boolean => identity(a) === identity(b);
 
@@ -115,5 +124,6 @@ export function trailOf(route: Route): Route[] {
   const { screen, panel } = route;
   if (panel) return [...trailOf({ screen }), route];
   if (screen.kind === "home") return [route];
-  return [...trailOf(screen.kind === "retry" ? screen.from : { screen: HOME }), route];
+  if (screen.kind === "retry") return [...trailOf(screen.from), route];
+  return [...trailOf({ screen: (screen.kind === "replay" && screen.from) || HOME }), route];
 }

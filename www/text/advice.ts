@@ -1,4 +1,5 @@
-import type { Hint } from "../core/types";
+import type { Hint, Seat, Worth } from "../core/types";
+import { percent } from "./format";
 import { fill, type Message } from "./message";
 import type { Narrator } from "./narrator";
 import type { PanelTexts } from "./texts";
@@ -13,3 +14,15 @@ export function adviceOf(
   const why = fill(reasons[reason.code] ?? review.reasons.bestChance, reason);
   return review.hint({ from: review.place({ from }), reason: why });
 }
+
+/** Each move's chance, to stand by its piece. The best is the first. */
+export const tagsOf = (
+  language: string,
+  seat: Seat,
+  moves: readonly Worth[],
+): { seat: Seat; place: number; tag: { chance: number; text: string; strong: boolean } }[] =>
+  moves.map(({ from, chance }, rank) => ({
+    seat,
+    place: from,
+    tag: { chance, text: percent(language, chance, 1), strong: rank === 0 },
+  }));

@@ -10,11 +10,13 @@ export interface NarratedTurn {
 export const startsTurn = (step: Step, before: readonly NarratedTurn[]): boolean =>
   step.choices === 0 || before.at(-1)?.seat !== step.seat;
 
-export function turnsOf(steps: readonly Step[]): NarratedTurn[] {
-  const turns: NarratedTurn[] = [];
-  for (const step of steps) {
-    if (startsTurn(step, turns)) turns.push({ seat: step.seat, events: [] });
-    turns.at(-1)?.events.push(...step.beats.map(({ event }) => event));
+/** `end` is the number of actions up to a turn's end. */
+export function turnsOf(steps: readonly Step[]): (NarratedTurn & { end: number })[] {
+  const turns: (NarratedTurn & { end: number })[] = [];
+  for (const [at, step] of steps.entries()) {
+    const before = startsTurn(step, turns) ? [] : (turns.pop()?.events ?? []);
+    const events = [...before, ...step.beats.map(({ event }) => event)];
+    turns.push({ seat: step.seat, events, end: at + 1 });
   }
   return turns;
 }

@@ -20,7 +20,7 @@ function screenFor(saved: SavedGame, unreachable: readonly string[]): Screen {
   if (saved.kind !== "room") return { kind: saved.kind === "link" ? "by-link" : "game", id };
   const isGone = !mayGoOn(saved) || unreachable.includes(saved.room.server);
   return isFinished(saved) && isGone
-    ? { kind: "replay", record, players }
+    ? { kind: "replay", record, players, analysed: true, you: saved.you ?? undefined }
     : { kind: "room", room: saved.room };
 }
 

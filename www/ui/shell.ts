@@ -36,6 +36,8 @@ export interface Shell {
   track(work: Promise<unknown>, retry?: () => void): void;
   /** Keeps the library's rooms up to date, until the signal ends it. */
   followRooms(signal: AbortSignal): void;
+  /** Fetches a screen that is likely to be next. */
+  prefetch(kind: Exclude<Screen["kind"], "game">): Promise<unknown>;
   /** Adds a feature's styles. */
   adopt(css: string): void;
   /** Reloads the page, into the latest release. Without a connection it only reports that. */
@@ -56,7 +58,7 @@ export interface Extras {
   /** What the player is asked to do, where that is not the usual prompt. */
   task?(): string;
   /** Places to point out on the board. */
-  pointed?: ReadonlySignal<readonly Pointed[]>;
+  pointed?: ReadonlySignal<readonly Pointed[] | undefined>;
   /** A way to draw in place of the last move's. */
   trace?: ReadonlySignal<Frame["trace"]>;
   /** A game that plays itself for show: it makes no sound and tells nobody. */
@@ -81,6 +83,10 @@ export interface Seated extends Extras {
   match: Match;
   tips: Tips;
 }
+
+/** Whether the game on screen has a review at its end. */
+export const isReviewed = ({ config, router }: Shell): boolean =>
+  !config.hidden.includes("review") && router.route.screen.kind !== "attract";
 
 export const ShellContext = createContext<Shell | null>(null);
 

@@ -1,4 +1,4 @@
-//! What a hint may say.
+//! What a hint may say, and roughly what each thing is worth to the master.
 
 use crate::game::Seat;
 use crate::game::criteria::Measure::{Avoids, Prevents};
@@ -8,17 +8,17 @@ use crate::game::reason::Reason;
 
 pub const CRITERIA: &[Criterion] = &[
     criteria::WINS,
-    criteria::CAPTURES,
-    criteria::BRINGS_HOME,
-    criteria::EARNS_THROW,
-    Criterion::new(Avoids(pays_triangle), |place| Reason::AvoidsFine { place }),
-    criteria::ESCAPES_CAPTURE,
-    criteria::BRINGS_IN,
-    criteria::EXACT_THROW,
-    criteria::THREATENS,
-    Criterion::new(Prevents(pays_triangle), |place| Reason::AvoidsFine { place }),
-    criteria::KEEPS_MOVING,
-    criteria::LINES_UP_THROW,
+    criteria::CAPTURES.worth(22.0),
+    criteria::BRINGS_HOME.worth(4.0),
+    criteria::EARNS_THROW.worth(2.3),
+    Criterion::new(Avoids(pays_triangle), |place| Reason::AvoidsFine { place }).worth(2.0),
+    criteria::ESCAPES_CAPTURE.worth(25.0),
+    criteria::BRINGS_IN.worth(9.6),
+    criteria::EXACT_THROW.worth(4.0),
+    criteria::THREATENS.worth(10.0),
+    Criterion::new(Prevents(pays_triangle), |place| Reason::AvoidsFine { place }).worth(2.0),
+    criteria::KEEPS_MOVING.worth(10.0),
+    criteria::LINES_UP_THROW.worth(2.3),
 ];
 
 fn pays_triangle(event: &Event, _: Seat) -> bool {

@@ -7,6 +7,7 @@ import { byLinkTexts as catalogue } from "../../text/generated";
 import { Controls as Usual } from "../../ui/game/controls";
 import { Ending as UsualEnding } from "../../ui/game/ending";
 import { Wager } from "../../ui/game/wager";
+import { ReviewButton } from "../../ui/game/review-button";
 import { Strip } from "../../ui/panel/strip";
 import { type Extras, useShell } from "../../ui/shell";
 import { start } from "./games";
@@ -47,7 +48,7 @@ export function partsOf(table: LinkTable, notice?: LinkNotice): Extras {
   /** The friends must have the ending before they are asked to play again. */
   function Ending({ match }: { match: Match }): JSX.Element {
     const shell = useShell();
-    const { config, router, texts } = shell;
+    const { texts } = shell;
     const words = texts.of(catalogue).rest;
     const { players, turn } = table;
     const { seen, unsent } = table.saved.byLink;
@@ -70,11 +71,7 @@ export function partsOf(table: LinkTable, notice?: LinkNotice): Extras {
           )}
           {!unsent && <Wager match={match} stake={() => again(true)} />}
           {(unsent || seen[turn.from] === table.steps.length) && <SendButton table={table} />}
-          {!config.hidden.includes("review") && (
-            <button type="button" onClick={() => router.open({ kind: "review" })}>
-              {texts.lobby.ending.review}
-            </button>
-          )}
+          <ReviewButton table={table} />
         </div>
       </UsualEnding>
     );

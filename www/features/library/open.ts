@@ -40,7 +40,14 @@ function openRecord(shell: Shell, { record, notes, players: named }: RecordFile)
   const players = named ?? (record === match?.table.wholeRecord ? match.table.players : undefined);
   if (!allowsRules(config, game.setup().spec)) throw otherRules();
   if (game.view().state.phase === "over" || config.mode === "replay" || notes.some(Boolean)) {
-    router.show({ kind: "replay", record, players, notes });
+    // Notes are read from the start.
+    router.show({
+      kind: "replay",
+      record,
+      players,
+      notes,
+      at: notes.some(Boolean) ? 0 : undefined,
+    });
   } else if (players) router.show(positionScreen(library, config, record, seated(players)));
   else router.open({ kind: "record", unseated: record });
 }

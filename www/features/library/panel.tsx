@@ -15,6 +15,7 @@ import { useProgress } from "../../ui/progress";
 import { SavedGameRow, summaryOf, useRoomNews } from "../../ui/saved-game";
 import { useShell } from "../../ui/shell";
 import { useWins, WinCounts } from "../../ui/wins";
+import { Accuracy } from "./accuracy";
 import styles from "./library.css?inline";
 import { open } from "./open";
 
@@ -147,6 +148,7 @@ export function Panel(): JSX.Element {
     <Dialog title={texts.lobby.library.title} foot={foot}>
       {!library.allSaved && <p class="warning">{words.unsaved}</p>}
       <WinCounts wins={wins} />
+      {hasProgress && !config.hidden.includes("review") && <Accuracy />}
       {!games.length && <p>{words.none}</p>}
       <List
         heading={words.inProgress}

@@ -11,7 +11,7 @@ import type { Puzzle } from "../../core/types";
 import type { Match } from "../../play/match";
 import { keepProgress, progressOf } from "../../state/progress";
 import { type Screen, sameScreen } from "../../state/route";
-import { percent } from "../../text/format";
+import { tagsOf } from "../../text/advice";
 import { puzzleTexts as words } from "../../text/generated";
 import { Problem } from "../../text/problem";
 import type { Contents, OpenScreen, Shell } from "../../ui/shell";
@@ -57,11 +57,7 @@ function explained({ match, texts }: Shell, table: PuzzleTable): Pointed[] {
   if (!table.answer.value || table.isTrying) return [];
   const { mover: seat, puzzle } = table;
   const { moves, reason } = puzzle;
-  const tags = moves.map(({ from, chance, solves }) => ({
-    seat,
-    place: from,
-    tag: { text: percent(texts.code, chance), strong: solves },
-  }));
+  const tags = tagsOf(texts.code, seat, moves);
   const { from, to } = match?.chosen ?? {};
   const named = "place" in reason && from === moves[0]?.from && to !== reason.place;
   return named ? [...tags, { seat, place: reason.place }] : tags;

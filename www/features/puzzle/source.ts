@@ -6,7 +6,6 @@ import { isPuzzleDue, puzzlesOf } from "../../core/saves-bindings";
 import type { Progress, Puzzle, SavedGame } from "../../core/types";
 import { GAME_NAMES, gameOf, isGame, loadArt } from "../../games";
 import type { BotQuery } from "../../play/bot";
-import type { Library } from "../../state/library";
 import { hasProgress, progressOf } from "../../state/progress";
 import type { Shell } from "../../ui/shell";
 
@@ -15,8 +14,6 @@ const OWN_EVERY = 3;
 const EASIEST = 1;
 const LEAST_LOSS = 0.03;
 const LATEST_GAMES = 20;
-/** A review takes a second or so, and the next puzzle waits for it. */
-const REVIEWS_AT_A_TIME = 2;
 
 type Sources = Pick<Shell, "bot" | "config" | "library">;
 
@@ -30,9 +27,6 @@ export interface Found {
   own?: boolean;
 }
 
-/** By the record of the game, for as long as the page lasts. */
-const reviewed = new WeakMap<Library, Map<string, Mistake[]>>();
-
 function subject(record: string, seed?: string): BotQuery {
   const game = new Session(record, seed);
   return { record, seed: game.seed, weights: game.setup().weights };
@@ -43,7 +37,8 @@ export const puzzleAt = ({ bot }: Sources, record: string): Promise<Puzzle | nul
   bot.ask("puzzle", subject(record, "0"));
 
 async function mistakesIn({ bot }: Sources, { record, you }: SavedGame): Promise<Mistake[]> {
-  const { moments } = await bot.ask("review", subject(record, "0"));
+  // A first look is enough to find so large a loss.
+  const { moments } = await bot.ask("reviewSoFar", subject(record, "0"));
   const costly = moments.filter(({ seat, loss }) => seat === you && loss >= LEAST_LOSS);
   return costly.map(({ at, loss }) => {
     const game = openUnseeded(record);
@@ -58,20 +53,16 @@ async function ownMistake(
   spec?: string,
 ): Promise<Puzzle | null> {
   const { library } = sources;
-  const known = reviewed.get(library) ?? new Map<string, Mistake[]>();
-  reviewed.set(library, known);
   const games = library.games
     .filter(({ winner, you }) => winner !== null && you !== null)
     .filter(({ game }) => (spec ? game === gameOf(spec) : isGame(game)))
     .slice(0, LATEST_GAMES);
-  for (const entry of games
-    .filter(({ record }) => !known.has(record))
-    .slice(0, REVIEWS_AT_A_TIME)) {
-    // A game that won't open must not keep the puzzles away.
-    known.set(entry.record, await mistakesIn(sources, entry).catch(() => []));
-  }
-  const [worst] = games
-    .flatMap(({ record }) => known.get(record) ?? [])
+  // A game that won't open must not keep the puzzles away.
+  const mistakes = await Promise.all(
+    games.map((game) => mistakesIn(sources, game).catch(() => [])),
+  );
+  const [worst] = mistakes
+    .flat()
     .filter(({ record }) => isPuzzleDue(progress, record))
     .sort((a, b) => b.loss - a.loss);
   return worst ? puzzleAt(sources, worst.record) : null;
@@ -88,7 +79,7 @@ export async function nextPuzzle(sources: Sources, spec?: string): Promise<Found
   if (own) return { puzzle: own, own: true };
   const rules = spec ?? GAME_NAMES[answered % GAME_NAMES.length] ?? "";
   const seed = config.seed && `${BigInt.asUintN(64, BigInt(config.seed) + BigInt(answered))}`;
-  const finding = bot.ask("findPuzzle", { ...subject(rules, seed), difficulty });
+  const finding = bot.ask("findPuzzle", { ...subject(rules, seed), argument: difficulty });
   const [puzzle] = await Promise.all([finding, loadArt(gameOf(rules))]);
   return puzzle && { puzzle };
 }

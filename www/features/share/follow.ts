@@ -14,7 +14,9 @@ function screenOf(shell: Shell, link: Link, fragment: string): Screen {
     case "rules":
       return newGame(config, link.spec);
     case "replay":
-      return { kind: "replay", record: link.record, players: link.players, fragment };
+      return { ...link, at: 0, fragment };
+    case "analysis":
+      return { ...link, kind: "replay", analysed: true, fragment };
     case "day":
       return dayScreen(link.date);
     case "puzzle":

@@ -27,6 +27,12 @@ function linksOf(table: Table, room?: Room): SharedLink[] {
     room && { kind: "room", ...room },
     table.view.state.phase !== "over" && { kind: "position", record, players },
     lengthOf(table.wholeRecord) > 0 && { kind: "replay", record: table.wholeRecord, players },
+    table.isReplay && {
+      kind: "analysis",
+      record: table.wholeRecord,
+      players,
+      at: table.steps.length,
+    },
     { kind: "rules", spec: table.setup.spec },
   ];
   return links.filter((link) => !!link);
@@ -46,6 +52,7 @@ function withSeats(rules: SharedLink, { setup, players, ownSeats }: Table): Shar
 /** The game as it stands: live, finished, or to be played on. */
 function likeliest(table: Table, room?: Room): Kind {
   if (table.day) return "day";
+  if (table.steps.length && table.game.record !== table.wholeRecord) return "analysis";
   if (openUnseeded(table.wholeRecord).view().state.phase === "over") return "replay";
   return room ? "room" : "position";
 }

@@ -5,6 +5,7 @@ import { dayTitle } from "../../text/format";
 import { todayTexts as words } from "../../text/generated";
 import { luckMark, MOST_LUCK } from "../../text/luck";
 import { Ending } from "../../ui/game/ending";
+import { ReviewButton } from "../../ui/game/review-button";
 import { useProgress, useToday } from "../../ui/progress";
 import { useShell } from "../../ui/shell";
 import { startGame } from "../../ui/start";
@@ -55,11 +56,7 @@ export function DayEnding({ match }: { match: Match }): JSX.Element {
             {own.share}
           </button>
         )}
-        {!config.hidden.includes("review") && (
-          <button type="button" onClick={() => router.open({ kind: "review" })}>
-            {texts.lobby.ending.review}
-          </button>
-        )}
+        <ReviewButton table={table} />
         <button type="button" onClick={() => startGame(shell, table.setup.spec, table.players)}>
           {own.another}
         </button>

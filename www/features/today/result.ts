@@ -13,7 +13,7 @@ export function useResult(table: Table): SeatReview | undefined {
   const [, redraw] = useState<unknown>();
   useLayoutEffect(() => {
     const review = async (): Promise<void> => {
-      const [own] = (await bot.ask("review", subjectOf(table))).seats;
+      const [own] = (await bot.review(subjectOf(table))).seats;
       if (own) results.set(table, own);
       redraw(own);
     };

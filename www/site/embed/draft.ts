@@ -46,7 +46,7 @@ export interface Draft {
   record: string;
   /** The records of the other games, which pressing a game's name must not erase. */
   kept: Record<string, string>;
-  /** `null` for the record's end. */
+  /** `null` until it is chosen. */
   at: number | null;
   pieces: string;
   highlight: string;
@@ -220,6 +220,10 @@ function childrenOf({ mode, words, pictures }: Draft): Child[] {
   ];
 }
 
+/** A replay opens at its start, so as to give nothing away. Anything else shows the record's `end`. */
+export const atOf = ({ at, mode }: Draft, end: number): number =>
+  Math.min(at ?? (mode === "replay" ? 0 : end), end);
+
 /** Throws the core's refusal of a record or of places. */
 export function embedOf(draft: Draft): Embed {
   const { mode, spec, opponent, theme, colours } = draft;
@@ -231,7 +235,7 @@ export function embedOf(draft: Draft): Embed {
     recorded && mode === "replay" ? notesIn(draft.record) : [],
     null,
   );
-  const at = recorded && draft.at !== null && draft.at < game.history().length ? draft.at : null;
+  const at = recorded && atOf(draft, game.length) < game.length ? atOf(draft, game.length) : null;
   if (at !== null) game.undo(at);
   if (placesByHand(draft)) game.arrange(draft.pieces);
   if (still) game.places(draft.highlight);

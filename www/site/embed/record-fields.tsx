@@ -10,7 +10,7 @@ import type { Table } from "../../play/table";
 import { problemOf } from "../../text/problem";
 import { Field, FileButton } from "../../ui/panel/fields";
 import { textOf } from "../../ui/panel/files";
-import { withRecord } from "./draft";
+import { atOf, withRecord } from "./draft";
 import type { Editor } from "./editor";
 
 /** A long game's moves are listed this many at a time. */
@@ -89,7 +89,7 @@ export function RecordFields(props: Props): JSX.Element {
   const [unread, setUnread] = useState("");
   const table = useMemo(() => tableOf(draft.record), [draft.record]);
   const end = table?.steps.length ?? 0;
-  const at = Math.min(draft.at ?? end, end);
+  const at = atOf(draft, end);
   function take(record: string): void {
     setUnread("");
     change(withRecord(draft, record));

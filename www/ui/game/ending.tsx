@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Session } from "../../core/bindings";
 import { openUnseeded } from "../../core/bindings";
 import { withPreset } from "../../core/specs";
@@ -10,11 +10,13 @@ import type { Match } from "../../play/match";
 import { LEVELS } from "../../play/players";
 import { isMove } from "../../play/steps";
 import type { Table } from "../../play/table";
-import { useShell } from "../shell";
+import { isReviewed, useShell } from "../shell";
 import { playAgain, startGame } from "../start";
 import { Token } from "../token";
 import styles from "./ending.css?inline";
 import { MatchScore, namesAt } from "./match-score";
+import { ReviewButton } from "./review-button";
+import { TurningPoints } from "./turning-points";
 import { Wager } from "./wager";
 
 const PETALS = 36;
@@ -42,27 +44,6 @@ function Results({ table, challenge }: { table: Table; challenge: Challenge }): 
       </div>
     </dl>
   );
-}
-
-/** A game is no worse for turning points that failed to load. */
-function useTurningPoints(match: Match): JSX.Element | null {
-  const shell = useShell();
-  const [points, setPoints] = useState<JSX.Element | null>(null);
-  useLayoutEffect(() => {
-    let wanted =
-      !shell.config.hidden.includes("review") && shell.router.route.screen.kind !== "attract";
-    // Their room is kept, so that nothing jumps when they come.
-    setPoints(wanted ? <div class="turning-points pending" /> : null);
-    if (!wanted) return;
-    const finding = import("./turning-points").then(({ turningPoints }) =>
-      turningPoints(shell, match),
-    );
-    finding.catch(() => null).then((found) => wanted && setPoints(found));
-    return () => {
-      wanted = false;
-    };
-  }, [match, match.table.view]);
-  return points;
 }
 
 function Choices({ match }: { match: Match }): JSX.Element {
@@ -125,11 +106,7 @@ function Choices({ match }: { match: Match }): JSX.Element {
           {ending.gentler}
         </button>
       )}
-      {!config.hidden.includes("review") && (
-        <button type="button" onClick={() => router.open({ kind: "review" })}>
-          {ending.review}
-        </button>
-      )}
+      <ReviewButton table={table} />
       {config.linksOut && !config.hidden.includes("share") && challenges && (
         <button type="button" onClick={() => router.open({ kind: "share", link: "challenge" })}>
           {ending.challenge}
@@ -174,7 +151,6 @@ export function Ending({
   const last = turns.value.at(-1);
   const isPlayed =
     ["game", "room", "by-link"].includes(shell.router.route.screen.kind) && !table.day;
-  const points = useTurningPoints(match);
   const won = say.isYou(winner) ? ending.youWon : ending.won({ who: say.who(winner) });
   return (
     <div class={isCelebrated(match) ? "ending won" : "ending"} data-status data-guarded>
@@ -202,7 +178,7 @@ export function Ending({
           })}
       </p>
       {table.challenge && <Results table={table} challenge={table.challenge} />}
-      {points}
+      {isReviewed(shell) && <TurningPoints match={match} />}
       {children ?? <Choices match={match} />}
     </div>
   );

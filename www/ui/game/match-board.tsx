@@ -49,13 +49,6 @@ function allPlaces(match: Match): Place[] {
 function frameOf(match: Match, numbered: boolean): Frame {
   const { table, phase, chosen, turn } = match;
   const { state, choices, ending } = table.view;
-  const recalled = table.steps[match.spotlight.value ?? -1];
-  if (recalled) {
-    const { seat, beats } = recalled;
-    const trace = traceOf(beats.map(({ event }) => event));
-    const position = beats.at(-1)?.position ?? state;
-    return { ...stillFrame(position, seat), trace, numbers: everyPlace(table.setup, seat) };
-  }
   const frame = stillFrame(state, turn);
   if (ending && state.winner !== null) {
     frame.moment = { event: { type: "won", seat: state.winner, why: ending }, progress: 1 };
@@ -76,7 +69,7 @@ interface Props {
 
 export function MatchBoard({ match, pointed, trace, task }: Props): JSX.Element {
   const shell = useShell();
-  const { table, controller, phase, chosen, turn, say, turns, aside, spotlight } = match;
+  const { table, controller, phase, chosen, turn, say, turns, aside } = match;
   const { play } = shell.texts.play;
   const { playing } = controller;
   const numbered = shell.settings.now.numbers || table.isReplay || table.fixed > 0;
@@ -84,7 +77,7 @@ export function MatchBoard({ match, pointed, trace, task }: Props): JSX.Element 
   const shown = [table.view, phase.kind, chosen, turn, pointed, trace, numbered, arrows];
   const frame = useMemo(
     () => ({ ...frameOf(match, numbered), pointed, arrows, ...(trace && { trace }) }),
-    [...shown, turns.value, aside.value, spotlight.value],
+    [...shown, turns.value, aside.value],
   );
   const position = (narrator: Narrator): string => narrator.position(table.view.state);
   const aloud = (label: string, keys: string, press: () => void): JSX.Element => (
