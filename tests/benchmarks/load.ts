@@ -1,6 +1,7 @@
 // `npm run benchmark`: how long each first use takes on a slow phone.
 import type { Page } from "@playwright/test";
 import { report, type Timing } from "./phone.ts";
+import { reviewOfOpenedGame, reviewOfPlayedGame } from "./review.ts";
 
 const CHOICE = "hounds:carter t1 t2 m0 t3 m0 t2";
 const THINKING_MILLISECONDS = 2000;
@@ -79,4 +80,6 @@ await report({
   lesson: onSite("?mode=lesson&game=hounds", "[data-next], [data-throw]"),
   puzzle: onSite("?mode=puzzle&seed=1", "[data-piece]"),
   hint,
+  "review, game played": reviewOfPlayedGame,
+  "review, game opened": reviewOfOpenedGame,
 });

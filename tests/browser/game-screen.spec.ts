@@ -149,14 +149,15 @@ test("an ending shows its turning points on the board, and its buttons fit a pho
   await finish(page);
   const points = page.getByRole("region", { name: "Turning points" }).getByRole("button");
   await expect(points.nth(1)).toHaveText(/threw \d\. .+\d+%$/);
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  const board = () => page.locator("[data-board]").screenshot();
-  const last = await board();
+  const cards = () =>
+    page.locator(".seats [role=img]").evaluateAll((all) => all.map((one) => one.ariaLabel));
+  const [whole, last] = [await recordOf(page), await cards()];
   await points.first().tap();
-  expect((await board()).equals(last)).toBe(false);
+  await expect(page.locator("[data-verdict]")).toHaveText(/^(You|Other|So)\D+$/);
+  expect(whole.startsWith(`${await recordOf(page)} `)).toBe(true);
+  expect(await cards()).not.toEqual(last);
+  await press(page, "Back to your game");
   await page.setViewportSize({ width: 667, height: 340 });
   for (const one of await page.locator(".ending .choices button").all())
     await expect(one).toBeInViewport({ ratio: 1 });
-  await press(page, "Luck or skill?");
-  await expect(page.getByRole("dialog").getByRole("paragraph").first()).toHaveText(/^You\D+$/);
 });

@@ -115,17 +115,14 @@ test("every button suits a gallery, every panel closes, and nothing leads out @l
     "History",
     "Set up a game",
   ];
-  for (const presses of [
-    ["Rules"],
-    ["Luck or skill?"],
-    ["Menu"],
-    ...entries.map((entry) => ["Menu", entry]),
-  ]) {
+  for (const presses of [["Rules"], ["Menu"], ...entries.map((entry) => ["Menu", entry])]) {
     await press(page, ...presses);
     await check();
     await press(page, "Close");
     await expect(page.getByRole("dialog")).toHaveCount(0);
   }
+  await press(page, "Luck or skill?");
+  await check();
   await press(page, "Home");
   await check();
 

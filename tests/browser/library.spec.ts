@@ -47,8 +47,8 @@ test("two games in progress and a finished one are there after a restart", async
     if (record !== over) await press(page, "Home");
   }
   await press(page, "Luck or skill?");
-  await expect(page.getByRole("dialog")).toContainText("The moves that mattered");
-  await press(page, "Close", "Menu", "Replay this game", "Step back");
+  await expect(page.locator("[data-verdict]")).toBeVisible();
+  await press(page, "Back to your game", "Menu", "Replay this game", "Step back");
   expect(await recordOf(page)).toBe(over.replace(/ \w+$/, ""));
   await browser.close();
 });

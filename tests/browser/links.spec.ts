@@ -70,6 +70,7 @@ test("rules open as a new game, and a finished game as a replay, even when mangl
   expect(await recordOf(friend)).toBe("patolli:quick,dice=die");
 
   await open(friend, `${replay.replace("#s", "?utm_source=mail#%73")}).`);
+  await press(friend, "To the end");
   expect(await recordOf(friend)).toBe(await recordOf(page));
   await press(friend, "To the start", "Step forward");
   expect((await recordOf(friend)).split(" ")).toHaveLength(2);

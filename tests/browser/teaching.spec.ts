@@ -1,5 +1,5 @@
 import { CHOICE, MIDGAME } from "../records.ts";
-import { expect, playActions, ready, recordOf, stateOf, test } from "./support/index.ts";
+import { expect, playActions, recordOf, test } from "./support/index.ts";
 import { button, centreOf, finish, press, switchOn, visit } from "./support/site.ts";
 
 test("a tip comes when its thing first happens, and its cross closes that tip alone @long", async ({
@@ -86,32 +86,6 @@ test("the chances are hidden until asked for, and then add up", async ({ page })
     Number.parseInt(text, 10),
   );
   expect(Math.abs(own + rival - 100)).toBeLessThanOrEqual(1);
-});
-
-test("a review's moves open on the board, and the game is still there afterwards @long", async ({
-  page,
-}) => {
-  await visit(page, { game: "hounds:quick", seed: "5" });
-  await finish(page);
-  const whole = await recordOf(page);
-  await press(page, "Luck or skill?");
-  await page.getByText("The chart as a table").click();
-  await expect(page.getByRole("table").first().getByRole("row").last()).toContainText("100%");
-  const again = button(page, "Try it again").first();
-  const at = Number(await again.getAttribute("data-moment"));
-  await again.click();
-  expect(await recordOf(page)).toBe(whole.split(" ", at + 1).join(" "));
-  expect((await stateOf(page)).moves.length).toBeGreaterThan(1);
-  await playActions(page, 2);
-  await page.reload();
-  expect(await recordOf(await ready(page))).toBe(whole.split(" ", at + 1).join(" "));
-  await finish(page);
-  await expect(page.locator(".ending")).not.toContainText("Play again");
-  await press(page, "Back to the review");
-  await expect(page.getByRole("dialog")).toContainText("The moves that mattered");
-  await page.reload();
-  await ready(page);
-  expect(await recordOf(page)).toBe(whole);
 });
 
 test("a language is fetched when chosen, and changes what is already on screen", async ({

@@ -60,7 +60,10 @@ for (const [colorScheme, viewport] of [
       await audit(page);
       await press(page, "Luck or skill?");
       await audit(page);
-      await press(page, "Close", "Home");
+      await press(page, "Biggest mistake");
+      await page.locator("[data-verdict]").click();
+      await audit(page);
+      await press(page, "Home");
       await audit(page);
       await press(page, "Manage");
       await audit(page);

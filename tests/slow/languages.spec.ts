@@ -89,7 +89,7 @@ for (const lang of ["de", "ar"]) {
       await check(page, "ending");
       await go(page, "Luck or skill?");
       await check(page, "review");
-      await go(page, "Close", "Home");
+      await go(page, "Home");
       await check(page, "home");
     });
 

@@ -54,6 +54,15 @@ test("a pasted record names its game, and no press of a game's name erases it", 
   expect(after(hounds, withGame, "patolli").record).toBe(PATOLLI_CHOICE);
 });
 
+test("a replay opens at its start, unless its end is chosen", () => {
+  const draft = { ...EMPTY, mode: "replay", record: "hounds t2 t5" };
+  expect([null, 1, 2].map((at) => embedOf({ ...draft, at }).attributes.at)).toEqual([
+    "0",
+    "1",
+    undefined,
+  ]);
+});
+
 test("a bad or empty record, or bad places, make no embed", () => {
   for (const record of ["", "# only this", "hounds m9"]) {
     expect(() => embedOf({ ...EMPTY, mode: "replay", record })).toThrow();

@@ -8,7 +8,7 @@ import { settle } from "./storage.ts";
 
 const SITE = "https://games.example.org/";
 const game = (id) => ({ kind: "game", id });
-const [MENU, REVIEW] = [{ kind: "menu" }, { kind: "review" }];
+const [MENU, GAMES] = [{ kind: "menu" }, { kind: "library" }];
 
 function browserAt(address = SITE) {
   const events = new EventTarget();
@@ -70,19 +70,21 @@ test("Back closes a panel, then leaves the game, and Forward returns", async () 
   const { router, go } = browserAt();
   router.show(game("a"));
   router.open(MENU);
-  router.open(REVIEW);
+  router.open(GAMES);
   expect(await go(-1)).toEqual({ screen: game("a") });
   expect(await go(-1)).toEqual({ screen: HOME });
   expect(await go(1)).toEqual({ screen: game("a") });
-  expect(await go(1)).toEqual({ screen: game("a"), panel: REVIEW });
+  expect(await go(1)).toEqual({ screen: game("a"), panel: GAMES });
 });
 
-test("a retry goes back to the review that it came from", async () => {
+test("a retry goes back to its analysis, and that to its game, and a step adds no entry", async () => {
   const { router, go } = browserAt();
-  const from = { screen: game("a"), panel: REVIEW };
-  router.navigate(from);
-  router.show({ kind: "retry", start: {}, from });
+  const analysis = { kind: "replay", record: "hounds t1", from: game("a") };
+  const from = { screen: { ...analysis, now: { at: 1 } } };
+  for (const screen of [game("a"), analysis, from.screen, { kind: "retry", start: {}, from }])
+    router.show(screen);
   expect(await go(-1)).toEqual(from);
+  expect(await go(-1)).toEqual({ screen: game("a") });
 });
 
 test("a link stays in the address only while its screen is shown", async () => {
@@ -108,7 +110,7 @@ test("however quickly one moves about, the history ends up as the route's trail"
     a: (router) => router.show(game("a")),
     b: (router) => router.navigate({ screen: game("b"), panel: MENU }),
     menu: (router) => router.open(MENU),
-    review: (router) => router.open(REVIEW),
+    games: (router) => router.open(GAMES),
     close: (router) => router.back(),
     wait: settle,
   };

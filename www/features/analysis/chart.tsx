@@ -6,8 +6,8 @@ import { useShell } from "../../ui/shell";
 import type { AnalysisTable } from "./table";
 
 /** The reader's band is the lowest, so that up is good. */
-function bandsOf({ chances, moments }: Review, lowest: Seat): JSX.Element[] {
-  const seats = (chances[0] ?? []).map((_, index, all) => (lowest + index) % all.length);
+function bandsOf({ chances, moments }: Review, you: Seat | undefined): JSX.Element[] {
+  const seats = (chances[0] ?? []).map((_, index, all) => ((you ?? 0) + index) % all.length);
   const point = (at: number, bands: number): string => {
     const sum = seats.slice(0, bands).reduce((all, seat) => all + (chances[at]?.[seat] ?? 0), 0);
     return `${(100 * at) / (chances.length - 1 || 1)} ${100 - 100 * sum}`;
@@ -27,21 +27,23 @@ function bandsOf({ chances, moments }: Review, lowest: Seat): JSX.Element[] {
         .map((_, band) => `M${edge(band + 1)}`)
         .join("")}
     />,
-    ...moments.map(({ at, seat }) => (
-      <path
-        key={`moment ${at}`}
-        class="dot"
-        d={`M${point(at, Math.max(1, seats.indexOf(seat)))}h0`}
-        style={colour(seat)}
-      />
-    )),
+    ...moments
+      .filter(({ seat }) => seat === (you ?? seat))
+      .map(({ at, seat }) => (
+        <path
+          key={`moment ${at}`}
+          class="dot"
+          d={`M${point(at, Math.max(1, seats.indexOf(seat)))}h0`}
+          style={colour(seat)}
+        />
+      )),
   ];
 }
 
 export function Chart({ table }: { table: AnalysisTable }): JSX.Element {
   const { replay, review: words } = useShell().texts.panels;
   const [review, at, end] = [table.review.value, table.steps.length, table.whole.length];
-  const bands = useMemo(() => review && bandsOf(review, table.screen.you ?? 0), [review]);
+  const bands = useMemo(() => review && bandsOf(review, table.screen.you), [review]);
   return (
     <div class={table.analysed.value ? "chart" : "track"}>
       {bands && (

@@ -97,7 +97,8 @@ export function Comment({ match, table }: Props): JSX.Element {
         </p>
       )}
       <p>
-        {aside.value?.text(say) ?? `${turn} ${made}`} {!aside.value && <b>{best}</b>}
+        {aside.value?.text(say) ?? `${turn} ${made} `}
+        {!aside.value && <b>{best}</b>}
       </p>
     </div>
   );

@@ -11,7 +11,7 @@ const MOST_MEASURED = 20;
 
 export function Accuracy(): JSX.Element {
   const { library, bot, texts, track } = useShell();
-  const { levels } = texts.lobby.home;
+  const { levels } = texts.play;
   const words = texts.panels.library.accuracy;
   const averages = useProgress(({ accuracyOf }, progress) =>
     accuracyOf(progress, latestGames(library)),
