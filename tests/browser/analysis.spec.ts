@@ -108,6 +108,9 @@ test("rules without choices ask no question of skill, and a host keeps its arrow
   await expect(page.getByRole("columnheader")).toHaveText(["Player", "Luck"]);
   await press(page, "Step back");
   await expect(button(page, /mistake|Play from here/)).toHaveCount(0);
+  await press(page, "Rules");
+  await expect(page.getByRole("dialog")).not.toContainText("Playing well");
+  await press(page, "Close");
   const shown = await recordOf(page);
   await page.evaluate(() => document.activeElement.blur());
   await page.keyboard.press("ArrowLeft");

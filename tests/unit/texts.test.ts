@@ -10,7 +10,14 @@ import { luckMark } from "../../www/text/luck.ts";
 import { goalOf } from "../../www/text/message.ts";
 import { Narrator } from "../../www/text/narrator.ts";
 import { refusalOf } from "../../www/text/problem.ts";
-import { creditOf, keyOf, makingOf, rulingsOf, sectionsOf } from "../../www/text/rules.ts";
+import {
+  creditOf,
+  keyOf,
+  makingOf,
+  rulingsOf,
+  sectionsOf,
+  strategyOf,
+} from "../../www/text/rules.ts";
 import { panelTexts, playTexts } from "../../www/text/texts.ts";
 import { turnsOf } from "../../www/text/turns.ts";
 import { PRESETS, played } from "./core.ts";
@@ -73,7 +80,13 @@ describe.each(LANGUAGES)("%s", async (code) => {
       const sections = sectionsOf(own, setup).flatMap(({ heading, text }) => [heading, text]);
       const goal = goalOf(play[setup.game], setup);
       const paper = [makingOf(own, setup), creditOf(own, setup), ...keyOf(own, setup).flat()];
-      const texts = [goal, ...sections, ...rulingsOf(own, setup), ...paper];
+      const texts = [
+        goal,
+        ...sections,
+        ...rulingsOf(own, setup),
+        ...strategyOf(own, setup),
+        ...paper,
+      ];
       expect(texts).not.toContain("");
       return texts.join("\n");
     });

@@ -46,9 +46,9 @@ export function seat(
     failed: (error, retry) => shell.track(Promise.reject(error), retry),
     showing(event, milliseconds) {
       if (silent) return;
-      if (table.ownSeats.length && !table.guided)
-        tips.notice(event, dice, table.ownSeats, running());
-      if (event.type === "finished" && table.ownSeats.includes(event.seat) && !table.guided)
+      const learns = !table.guided && !table.isReplay;
+      if (learns && table.ownSeats.length) tips.notice(event, dice, table.ownSeats, running());
+      if (learns && event.type === "finished" && table.ownSeats.includes(event.seat))
         remember(routeKey(table.setup));
       if (!milliseconds || !settings.now.sound || !navigator.userActivation?.hasBeenActive) return;
       try {

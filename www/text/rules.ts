@@ -44,7 +44,13 @@ export const makingOf = ({ making }: GamePanelTexts, setup: Setup): string =>
 export const creditOf = ({ credit }: GamePanelTexts, setup: Setup): string =>
   fill(credit, factsOf(setup));
 
-export const rulingsOf = ({ rulings }: GamePanelTexts, setup: Setup): string[] =>
-  Object.values(rulings)
-    .map((ruling) => fill(ruling, factsOf(setup)))
+const linesOf = (messages: GamePanelTexts["rulings"], setup: Setup): string[] =>
+  Object.values(messages)
+    .map((message) => fill(message, factsOf(setup)))
     .filter(Boolean);
+
+export const rulingsOf = ({ rulings }: GamePanelTexts, setup: Setup): string[] =>
+  linesOf(rulings, setup);
+
+export const strategyOf = ({ strategy = {} }: GamePanelTexts, setup: Setup): string[] =>
+  setup.hasChoices ? linesOf(strategy, setup) : [];

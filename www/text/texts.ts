@@ -68,6 +68,8 @@ export interface GamePanelTexts {
    */
   rules: Keyed<{ heading: string; text: Message }>;
   rulings: Keyed<Message>;
+  /** How to play well, where the rules leave a choice. */
+  strategy?: Keyed<Message>;
   /**
    * What to tell a friend of a turn, best first, under `type-why` or `type`. Each is offered the
    * event's fields, `who`, `direction`, and the `count` of places that all the moves went on by.

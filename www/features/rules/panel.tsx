@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { setupOf } from "../../core/specs";
-import { creditOf, rulingsOf } from "../../text/rules";
+import { creditOf, rulingsOf, strategyOf } from "../../text/rules";
 import { Dialog } from "../../ui/panel/dialog";
 import { Changes, Odds, rulesName } from "../../ui/panel/rules-parts";
 import { type PanelProps, useShell } from "../../ui/shell";
@@ -18,10 +18,17 @@ export function Panel({ panel: { spec } }: PanelProps<"rules">): JSX.Element {
   const props = { texts, setup, art: useArt(setup.game), look };
   const { name } = texts.game(setup.game);
   const own = texts.gamePanels(setup.game);
+  const strategy = strategyOf(own, setup).map((text) => <li key={text}>{text}</li>);
   return (
     <Dialog title={`${name} · ${rulesName(texts, setup)}`} wide>
       <Changes {...props} />
       <Steps {...props} />
+      {strategy.length > 0 && (
+        <>
+          <h3>{panels.rules.strategy}</h3>
+          <ul class="list">{strategy}</ul>
+        </>
+      )}
       <h3>{panels.rules.scores}</h3>
       <Odds {...props} />
       <p>{panels.rules.reconstruction}</p>
