@@ -8,8 +8,8 @@ import { chunksOf, contentsOf, ELEMENT_FILE, withImports } from "./bundle.ts";
 /** In bytes. The build reports against the aim, and fails only above the limit. */
 const AIM = 125_000;
 const LIMIT = 140_000;
-/** What a language may add to both. Arabic needs its typeface from the start. */
-const ALLOWANCES: Record<string, number> = { ar: 35_000 };
+/** What a language may add to both. Arabic needs its typeface, and a Cyrillic letter takes two bytes. */
+const ALLOWANCES: Record<string, number> = { ar: 35_000, ru: 2_000 };
 
 /** The faces that a language needs from its first move on. */
 const FACES: Record<string, string> = { ar: "arabic|latin" };

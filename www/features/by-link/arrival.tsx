@@ -106,7 +106,7 @@ export function Who({ turn, take }: { turn: Turn; take(claim: Claim): void }): J
         </ul>
         <p>{length ? words.goesOn({ who: who(from) }) : `${invitation} ${goalOf(game, setup)}`}</p>
         <MatchScore series={series} names={names} />
-        {isStaked && <p>{termsOf(texts, setup.game, who(from))}</p>}
+        {isStaked && <p>{termsOf(texts, setup.game)}</p>}
         <h3>{question()}</h3>
         {friends.some(isNew) && (
           <Field label={texts.panels.share.yourName}>
@@ -115,7 +115,9 @@ export function Who({ turn, take }: { turn: Turn; take(claim: Claim): void }): J
         )}
         <div class="choices others">
           {isStaked && other(texts.lobby.wager.refuse, () => claim(to, true))}
-          {other(words.noIAm({ who: who(from) }), () => claim(from))}
+          {other((friends.length > 1 ? words.thisOne : words.noIAm)({ who: who(from) }), () =>
+            claim(from),
+          )}
           {length > 0 && other(words.watch, watch)}
         </div>
       </Dialog>

@@ -77,11 +77,10 @@ function afterGame({ texts, router }: Shell, table: RemoteTable, you: Seat): New
   const decline = (): void => table.ask({ type: "decline", game: table.number });
   if (first === undefined) return [table.declined.value ? words.off : ""];
   if (!table.offers.includes(you)) {
-    const { wager } = table;
-    const isStaked = wager !== undefined;
+    const isStaked = table.wager !== undefined;
     const accept = (wager: boolean) => (): void => table.request({ type: "rematch", wager });
     return [
-      isStaked ? termsOf(texts, table.setup.game, who(wager)) : words.offered({ who: who(first) }),
+      `${words.offered({ who: who(first) })} ${isStaked ? termsOf(texts, table.setup.game) : ""}`.trim(),
       <div key="answers" class="answers">
         {isStaked && offer(texts.lobby.wager.accept, accept(true), "primary")}
         <button type="button" class={isStaked ? "" : "primary"} data-again onClick={accept(false)}>

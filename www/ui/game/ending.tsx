@@ -161,13 +161,6 @@ export function Ending({
       <p>
         {own && won} {view.ending && say.ending(winner, view.ending)}
       </p>
-      {isPlayed && (
-        <MatchScore
-          series={table.series}
-          names={namesAt(match, shell.texts.play.seats.you)}
-          winner={winner}
-        />
-      )}
       <p class="last">
         {last &&
           say.turn({
@@ -177,6 +170,13 @@ export function Ending({
             ),
           })}
       </p>
+      {isPlayed && (
+        <MatchScore
+          series={table.series}
+          names={namesAt(match, shell.texts.play)}
+          winner={winner}
+        />
+      )}
       {table.challenge && <Results table={table} challenge={table.challenge} />}
       {isReviewed(shell) && <TurningPoints match={match} />}
       {children ?? <Choices match={match} />}

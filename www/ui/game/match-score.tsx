@@ -4,6 +4,7 @@ import { scoreOf } from "../../core/bindings";
 import type { Seat } from "../../core/types";
 import type { Match } from "../../play/match";
 import { separators } from "../../text/format";
+import type { PlayTexts } from "../../text/texts";
 import { useShell } from "../shell";
 
 interface Props {
@@ -15,8 +16,12 @@ interface Props {
 }
 
 /** Sides change from game to game, so a player goes by any other name that they have. */
-export function namesAt({ table, say }: Match, you: string): string[] {
-  return table.players.map(({ name }, seat) => (!name && say.isYou(seat) ? you : say.who(seat)));
+export function namesAt({ table, say }: Match, play: PlayTexts): string[] {
+  const bots = table.players.filter(({ level }) => level).length;
+  return table.players.map(({ name, level }, seat) => {
+    if (!name && say.isYou(seat)) return play.seats.you;
+    return !name && level && bots === 1 ? play.levels[level] : say.who(seat);
+  });
 }
 
 export function MatchScore({ series, names, winner }: Props): JSX.Element | null {
@@ -30,7 +35,12 @@ export function MatchScore({ series, names, winner }: Props): JSX.Element | null
     <p class="occasion">
       {play.match.title} {players.join(separators(code).comma)} <b data-match>{wins.join("–")}</b>{" "}
       {after}
-      {wager !== null && <small> {play.match.wager({ outcome })}</small>}
+      {wager !== null && (
+        <>
+          <br />
+          {play.match.wager({ outcome })}
+        </>
+      )}
     </p>
   );
 }

@@ -57,7 +57,7 @@ export function Status({ match, tip, onTipRead, occasion: given }: Props): JSX.E
           <IconButton icon="close" label={texts.play.dismiss} onClick={onTipRead} />
         </div>
       )}
-      <MatchScore series={match.table.series} names={namesAt(match, texts.play.seats.you)} />
+      <MatchScore series={match.table.series} names={namesAt(match, texts.play)} />
       {occasion && <p class="occasion">{occasion}</p>}
       {told.map((text, index) => (
         <p key={index + text} style={index === told.length - 1 ? suspense : undefined}>

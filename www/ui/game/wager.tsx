@@ -6,8 +6,8 @@ import type { Texts } from "../../state/texts";
 import { useShell } from "../shell";
 
 /** What the wager once was, and what it is here. */
-export const termsOf = (texts: Texts, game: string, who: string): string =>
-  `${texts.game(game).ruined ?? ""} ${texts.lobby.wager.terms({ who })}`;
+export const termsOf = (texts: Texts, game: string): string =>
+  `${texts.game(game).ruined ?? ""} ${texts.lobby.wager.terms}`;
 
 export function Wager({ match, stake }: { match: Match; stake(): void }): JSX.Element | null {
   const { texts, announce } = useShell();
@@ -16,7 +16,7 @@ export function Wager({ match, stake }: { match: Match; stake(): void }): JSX.El
   const words = texts.lobby.wager;
   const staker = table.game.staker(table.series);
   if (staker === undefined || !table.ownSeats.includes(staker)) return null;
-  const terms = termsOf(texts, table.setup.game, say.who(staker));
+  const terms = termsOf(texts, table.setup.game);
   const other = table.ownSeats.find((seat) => seat !== staker);
 
   function toggle(): void {
