@@ -121,3 +121,18 @@ test("of three friends by link each picks a seat, and a wrong one can be changed
   await expect(page.locator(".seats li").nth(1)).toContainText("you");
   expect(await recordOf(page)).toContain("patolli:quick,players=3");
 });
+
+test("after Just watch, Back returns to the link's question @long", async ({
+  page,
+  newVisitor,
+}) => {
+  await visit(page, { mode: "friends", game: "hounds:quick" });
+  const friend = await arrive(await newVisitor(), await linkFrom(page, "[data-send]"));
+  await tap(friend, "[data-join]");
+  await playUntilRest(friend);
+  const watcher = await arrive(await newVisitor(), await linkFrom(friend, "[data-send]"));
+  await press(watcher, "Just watch");
+  await expect(watcher.locator("[data-move]").first()).toBeAttached();
+  await watcher.goBack();
+  await expect(watcher.locator("[data-join]")).toBeVisible();
+});

@@ -10,9 +10,9 @@ import { type Panel, type Route, type Screen, sameScreen } from "../state/route"
 import type { Contents, Seated, Shell } from "../ui/shell";
 import type { GameEvents } from "./events";
 import { type LazyPanel, loadPanel, loadScreen, loadToday } from "./features";
-import { prefetchOnceBegun } from "./prefetch";
+import { prefetchOnceBegun, prepareHints } from "./prefetch";
 import type { Saves } from "./saves";
-import { prepareHints, seat } from "./seat";
+import { seat } from "./seat";
 
 /** One arrival at a screen. */
 interface Opening {

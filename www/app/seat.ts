@@ -1,8 +1,6 @@
 // Gives a table what it needs from the higher layers: words, a pace, tips and sound.
-import { effect, untracked } from "@preact/signals";
 import { duration } from "../board/choreography";
 import { play } from "../board/sound";
-import { subjectOf } from "../play/bot";
 import { realClock } from "../play/clock";
 import { Match } from "../play/match";
 import type { Table } from "../play/table";
@@ -59,23 +57,4 @@ export function seat(
     },
   });
   return { match, tips };
-}
-
-/** Fetches all that a hint needs while the player thinks about their first real choice. */
-export function prepareHints(
-  { bot, config, texts }: Shell,
-  match: Match,
-  signal: AbortSignal,
-): void {
-  const { table } = match;
-  if (!table.can("undo") || config.hidden.includes("hint")) return;
-  const stop = effect(function () {
-    if (match.phase.kind !== "move" || table.view.choices.length < 2) return;
-    this.dispose();
-    untracked(() => {
-      bot.prepare(subjectOf(table));
-      texts.loadPanels().catch(() => {});
-    });
-  });
-  signal.addEventListener("abort", stop);
 }

@@ -92,7 +92,8 @@ export function Who({ turn, take }: { turn: Turn; take(claim: Claim): void }): J
     </button>
   ));
   const invitation = players[from]?.name ? words.invites({ who: who(from) }) : words.invited;
-  const watch = (): void => router.show({ kind: "replay", record, players });
+  const watch = (): void =>
+    router.show({ kind: "replay", record, players, from: router.route.screen });
   return (
     <Arrival record={record} at={seen[to] ?? 0}>
       <Dialog title={game.name} foot={foot} onClose={() => router.leave()}>
