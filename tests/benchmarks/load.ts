@@ -71,8 +71,17 @@ const hint: Timing = async (page, { site }) => {
   return (await page.evaluate(timeToShow, "[data-target]")) - pressed;
 };
 
+/** From the address to a board, for a visitor who presses Play as soon as it shows. */
+const playAtOnce: Timing = async (page, { site }) => {
+  const play = "#first-screen.shown .primary, [data-play]";
+  await open(page, site.url, play);
+  await page.locator(play).first().dispatchEvent("click");
+  return page.evaluate(timeToShow, "[data-throw]");
+};
+
 await report({
   "first screen": onSite("", "#first-screen.shown, [data-play]"),
+  "first screen, to a board": playAtOnce,
   "whole board, hounds": wholeBoard("hounds"),
   "whole board, patolli": wholeBoard("patolli"),
   "embed, hounds": embedded("hounds"),

@@ -88,4 +88,8 @@ test("the room server finds its places in the page", async ({ page, rooms }) => 
   const picture = await page.locator('[property="og:image"]').getAttribute("content");
   expect(picture).toBe(`${rooms.url}preview.png`);
   expect((await page.request.get(picture)).headers()["content-type"]).toBe("image/png");
+
+  await page.goto(`${rooms.url}de/`);
+  await expect(await ready(page)).toHaveAttribute("server", "../");
+  await expect(page.locator('[hreflang="fr"]')).toHaveAttribute("href", `${rooms.url}fr/`);
 });

@@ -166,7 +166,7 @@ test("each language's page names the others, and needs no script to be read", as
   const page = await (await request.get("./de/")).text();
   expect(page).toMatch(/<html lang="de".*Ägypten.*<h2>Hunde und Schakale<\/h2>/s);
   for (const code of ["ar", "de", "en", "es", "fr", "ru"])
-    expect(page).toContain(`hreflang="${code}" href="../${code}/"`);
+    expect(page).toContain(`hreflang="${code}" rel="alternate" href="../${code}/"`);
 });
 
 test("a language's page shares the root's saves and links", async ({ page, site }) => {

@@ -191,10 +191,8 @@ test("a touch that slides, or two fingers, keep the game at the warning @long", 
 test("its first screen shows the rules that it plays @long", async ({ page }) => {
   await kiosk(page);
   await press(page, "Touch to play", "Home");
-  await page
-    .getByRole("region", { name: "Patolli" })
-    .getByRole("button", { name: "Rules" })
-    .click();
+  await page.locator('[data-set-up="patolli"]').click();
+  await press(page, "Read these rules");
   await expect(page.getByRole("dialog").locator("h2")).toContainText("Quick");
 });
 

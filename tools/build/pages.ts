@@ -56,7 +56,7 @@ const withPreview = (html: string): string =>
 /** All that the first screen needs goes in the page's head, in place of its style sheet. */
 function withFirstScreenHead(html: string, { versions, css, script, font }: FirstScreens): string {
   const alternate = (language: string, path: string): string =>
-    `<link rel="alternate" hreflang="${language}" href="${siteAddress()}${path}" vite-ignore />`;
+    `<link hreflang="${language}" rel="alternate" href="${siteAddress()}${path}" vite-ignore />`;
   const head = [
     alternate("x-default", ""),
     ...versions.map(({ language }) => alternate(language, `${language}/`)),

@@ -55,6 +55,9 @@ export function Panel({ panel }: PanelProps<"set-up">): JSX.Element {
         <GameField {...fields} />
       )}
       <RuleSets {...fields} />
+      <button type="button" class="read-rules" onClick={() => router.open({ kind: "rules", spec })}>
+        {panels.setUp.read}
+      </button>
       <h3>{panels.setUp.players}</h3>
       <div class="who-plays">
         <OptionFields {...fields} wanted={(option) => option.changesSeats} />

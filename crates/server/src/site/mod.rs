@@ -65,7 +65,7 @@ fn redirect_to_folder(site: &Site, path: &str, uri: &Uri) -> Option<Response> {
     Some(Redirect::temporary(&format!("./{folder}/{query}")).into_response())
 }
 
-/// Tells the page that it has a server, and link previews where its picture is.
+/// Tells the page that it has a server, and gives whole addresses to its picture and its languages.
 fn with_rooms(page: &str, path: &str, address: Option<String>) -> String {
     let depth = path.matches('/').count();
     let root = if depth == 0 { "./".to_owned() } else { "../".repeat(depth) };
@@ -76,9 +76,10 @@ fn with_rooms(page: &str, path: &str, address: Option<String>) -> String {
         _ => c.to_string(),
     };
     let address: String = address.chars().map(escape).collect();
-    let [relative, absolute] =
-        [root, address + "/"].map(|folder| format!(r#"content="{folder}preview.png""#));
-    page.replace(&relative, &absolute)
+    let picture = |folder: &str| format!(r#"content="{folder}preview.png""#);
+    let language = |folder: &str| format!(r#"rel="alternate" href="{folder}"#);
+    let site = address + "/";
+    page.replace(&picture(&root), &picture(&site)).replace(&language(&root), &language(&site))
 }
 
 fn respond(path: &str, file: &File, request: &HeaderMap) -> Response {
