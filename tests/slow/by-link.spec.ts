@@ -151,6 +151,7 @@ test("with no server, Play with friends offers the quick game first, and Set up'
     /Quick about 1?\d links/,
     /Classic about [345]\d links/,
     /Carter about \d+ links/,
+    /1912 about \d links/,
   ]);
   await expect(page.getByRole("radio", { name: "Quick" })).toBeChecked();
 
