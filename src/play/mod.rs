@@ -6,3 +6,4 @@ pub mod playout;
 pub(crate) mod referee;
 pub mod series;
 pub(crate) mod session;
+pub mod tally;

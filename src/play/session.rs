@@ -21,7 +21,7 @@ pub struct Session {
     /// The game before the first action.
     pub(crate) start: Box<dyn Referee>,
     pub(crate) game: Box<dyn Referee>,
-    actions: Vec<(Seat, Action)>,
+    pub(super) actions: Vec<(Seat, Action)>,
     /// How often each seat has thrown.
     thrown: PerSeat<u32>,
     /// Throws taken back, the next one last. They come again even if the seed didn't make them.

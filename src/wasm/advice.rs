@@ -84,6 +84,24 @@ impl Session {
         Ok(to_js(&self.0.find_puzzle(difficulty)?))
     }
 
+    /// Every way for the dice to fall, grouped by score.
+    #[wasm_bindgen(unchecked_return_type = "Way[][]")]
+    pub fn ways(&self) -> Answer {
+        Ok(to_js(&self.0.ways()))
+    }
+
+    /// This game's throws so far: one seat's, or everyone's.
+    #[wasm_bindgen(js_name = countThrows, unchecked_return_type = "ThrowCounts")]
+    pub fn count_throws(&self, seat: Option<u8>) -> Answer {
+        Ok(to_js(&self.0.count_throws(seat)))
+    }
+
+    /// The counts in `start`, and `times` throws more, which are outside the game.
+    #[wasm_bindgen(js_name = throwAndCount, unchecked_return_type = "ThrowCounts")]
+    pub fn throw_and_count(&self, start: &[u32], times: u32) -> Answer {
+        Ok(to_js(&self.0.throw_and_count(start, times)))
+    }
+
     /// How many links these rules take between these seats, as the mean of `games` random games.
     #[wasm_bindgen(js_name = meanLinks)]
     pub fn mean_links(&self, people: &[u8], games: u32) -> Result<f64, Error> {

@@ -18,7 +18,7 @@ test("each panel opens from its address @long", async ({ page }) => {
     [{ mode: "open" }, "Save or open a record"],
     [{ mode: "menu" }, "Settings"],
     [{ mode: "moves", record: MIDGAME }, "Moves so far"],
-    [{ mode: "throws", game: "patolli" }, "Throws and odds"],
+    [{ mode: "dice", record: MIDGAME }, "Throws and odds"],
     [{ mode: "position", record: MIDGAME }, "The position in words"],
   ]) {
     await visit(page, settings);

@@ -106,7 +106,7 @@ test("a small diagram keeps its whole credit line, and is previewed at its size"
   const sizeOf = async (where) => {
     const game = await ready(where);
     const hidden = (label) => label.scrollHeight - label.clientHeight;
-    expect(await game.locator(".byline > div").last().evaluate(hidden)).toBeLessThanOrEqual(1);
+    expect(await game.locator(".byline > div").evaluate(hidden)).toBeLessThanOrEqual(1);
     expect((await game.locator(".board").boundingBox()).height).toBeGreaterThan(220);
     const { width, height } = await game.boundingBox();
     return [width, Math.round(height)];

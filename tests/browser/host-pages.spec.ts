@@ -51,6 +51,7 @@ test("in a scaled slide deck, a new panel's keys scroll it, and turn no slide", 
   const scrolled = () => game.locator(".dialog .body").evaluate((body) => body.scrollTop);
   await playActions(game, 3);
   await button(page, "Menu").press("Enter");
+  await ready(page);
   await press(page, "Rules");
   await expect(game.getByRole("dialog")).toBeFocused();
   for (const key of ["ArrowDown", "PageDown", "Space", "End"]) {

@@ -189,11 +189,9 @@ test("a new game hears nothing from the last one's bot @long", async ({ page }) 
 test("the panels list the moves, and each side's throws against the odds", async ({ page }) => {
   await visit(page, { record: MIDGAME });
   await press(page, "Menu", "Throws and odds");
-  await expect(page.getByRole("row").nth(2).getByRole("cell")).toHaveText([
-    "38%",
-    "2 · 25%",
-    "1 · 17%",
-  ]);
+  await expect(page.locator('[data-bar="2"]')).toContainText("3 times, 21%. True odds: 38%");
+  await expect(page.locator("tbody td:nth-child(3)")).toHaveText(["2", "1"]);
+  await expect(page.locator("tbody td:last-child")).toHaveText(["8", "6"]);
   await press(page, "Close", "Menu", "Moves so far");
   await expect(page.getByRole("dialog").getByRole("listitem").nth(2)).toHaveText(
     "You threw 5. Moved from 1 to 6. The snake carried it on to 20.",

@@ -105,3 +105,29 @@ fn without_a_seed_each_game_has_its_own() {
     let seed = || sticks_and_beans::Session::open("hounds", None).unwrap().seed();
     assert_ne!(seed(), seed());
 }
+
+#[test]
+fn counted_throws_go_on_from_their_start_and_settle_on_the_ways() {
+    for (seed, spec) in (0..).zip(presets()) {
+        let game = finished(&spec, seed);
+        let (ways, own) = (game.ways(), game.count_throws(None));
+        let thrown = game.actions().filter(|action| matches!(action, Action::Throw(_))).count();
+        let by_seat = (0..4).map(|seat| game.count_throws(Some(seat)).total);
+        assert_eq!([own.total, by_seat.sum()], [thrown as u32; 2]);
+
+        for times in 1..20 {
+            let mut before = game.throw_and_count(&own.counts, times - 1).counts;
+            let after = game.throw_and_count(&own.counts, times);
+            let last = after.last.unwrap();
+            before[ways.iter().position(|ways| ways.contains(&last)).unwrap()] += 1;
+            assert_eq!((after.counts, after.total), (before, own.total + times));
+        }
+
+        let (setup, many) = (game.setup(), game.throw_and_count(&[], 20_000));
+        for ((outcome, ways), count) in setup.odds.iter().zip(&ways).zip(many.counts) {
+            assert_eq!(ways.len(), usize::from(outcome.weight));
+            let odds = f64::from(outcome.weight) / f64::from(setup.dice.falls());
+            assert!((f64::from(count) / 20_000.0 - odds).abs() < 0.015, "{spec}");
+        }
+    }
+}

@@ -62,8 +62,8 @@ test("after a 301, a visitor arrives with their games, settings and seats, once"
 
   const [[key]] = await stored(page, "game:");
   await page.evaluate((key) => localStorage.removeItem(key), key);
-  await page.goto(site.url);
-  await arrived(page);
+  await page.goto(`${site.url}de/`);
+  await arrived(page, `${elsewhere.url}de/`);
   expect(await records(page)).toEqual([]);
 });
 

@@ -37,6 +37,7 @@ const PANELS: Record<string, Record<string, Field>> = {
         puzzle: "A puzzle",
         rules: "The rules",
         history: "The history",
+        dice: "The dice, to throw and count",
         today: "Today’s game",
         print: "A set to print",
         replay: "A replay",

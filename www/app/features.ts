@@ -61,6 +61,7 @@ const SCREENS: Screens = {
 const PANELS: Panels = {
   menu: () => import("../features/menu/panel"),
   library: () => withSaves(import("../features/library/panel")),
+  dice: async () => (await Promise.all([import("../features/dice/panel"), compileAdvice()]))[0],
   log: () => import("../features/game-log/panel"),
   "set-up": () => import("../features/set-up/panel"),
   rules: () => import("../features/rules/panel"),

@@ -30,6 +30,7 @@ const prefetch = (shell: Shell, { setup }: Table): Promise<unknown>[] => [
   shell.texts.loadPanels(),
   loadPanel({ kind: "rules", spec: setup.spec }, shell),
   loadPanel({ kind: "menu" }, shell),
+  loadPanel({ kind: "dice" }, shell),
   loadScreen("replay"),
   import("../ui/game/ending"),
   import("../play/master").then(({ loadMaster }) => loadMaster(setup.weights)),

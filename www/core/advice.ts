@@ -13,3 +13,5 @@ export const loadAdvice = once(async () => {
   await advice.init({ module_or_path: module });
   return advice;
 });
+
+export type Advice = Awaited<ReturnType<typeof loadAdvice>>;

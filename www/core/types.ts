@@ -9,9 +9,11 @@ export type {
   Room,
   RoomNews,
   SavedGame,
+  ThrowCounts,
   Totals,
   Turn,
   Waits,
+  Way,
 } from "./generated/advice.js";
 export type { Progress } from "./generated/saves.js";
 export type * from "./public-types.js";

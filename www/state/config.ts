@@ -9,6 +9,7 @@ export const OPENINGS = [
   "lesson",
   "rules",
   "history",
+  "dice",
   "today",
   "new",
   "set-up",
@@ -19,7 +20,6 @@ export const OPENINGS = [
   "menu",
   "review",
   "moves",
-  "throws",
   "position",
 ] as const;
 

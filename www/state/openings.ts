@@ -30,6 +30,10 @@ export function openingRoute(config: Config, opening: Opening, under: Screen): R
       return over({ kind: "rules", spec, fills: true });
     case "history":
       return over({ kind: "history", game: gameOf(spec), fills: true });
+    case "dice":
+      return record === spec
+        ? over({ kind: "dice", spec, fills: true })
+        : overReplay({ kind: "dice", fills: true });
     case "set-up":
     case "print":
       return over({ kind: opening.mode, spec });
@@ -44,7 +48,6 @@ export function openingRoute(config: Config, opening: Opening, under: Screen): R
     case "review":
       return { screen: { kind: "replay", record, at: config.at, analysed: true } };
     case "moves":
-    case "throws":
     case "position":
       return overReplay({ kind: "log", of: opening.mode });
   }
@@ -56,6 +59,7 @@ export function addressOfRoute({ screen, panel }: Route): Address | null {
   if (screen.fragment) return null;
   if (panel?.kind === "rules" || panel?.kind === "print")
     return { mode: panel.kind, game: panel.spec };
+  if (panel?.kind === "dice" && panel.spec) return { mode: "dice", game: panel.spec };
   if (panel?.kind === "history") return { mode: "history", game: panel.game };
   if (screen.kind === "home") {
     if (panel?.kind === "set-up") return { mode: "set-up", game: panel.spec };

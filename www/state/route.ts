@@ -64,7 +64,9 @@ export type Panel = (
   /** `unseated` is a record that has been opened, and doesn't say who plays. */
   | { kind: "record"; unseated?: string }
   | { kind: "room"; page: "nudge" | "say" | "device" }
-  | { kind: "log"; of: "moves" | "throws" | "position" }
+  | { kind: "log"; of: "moves" | "position" }
+  /** The dice of `spec`, or else those of the game on screen, with its throws. */
+  | { kind: "dice"; spec?: string }
   | { kind: "set-up" | "rules"; spec: string }
   | { kind: "history"; game: string }
   | { kind: "print"; spec?: string }

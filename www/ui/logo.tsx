@@ -27,7 +27,7 @@ function toneOf(image: HTMLImageElement): Tone {
 
 export function Logo(): JSX.Element {
   const { texts } = useShell();
-  const ref = useRef<HTMLDivElement>(null);
+  const ref = useRef<HTMLElement>(null);
   const [tone, setTone] = useState<Tone>("unknown");
   function measure(): void {
     const given = ref.current?.querySelector("slot")?.assignedElements() ?? [];
@@ -42,8 +42,8 @@ export function Logo(): JSX.Element {
   }
   useLayoutEffect(measure, [texts.code]);
   return (
-    <div ref={ref} class="logo" data-tone={tone} onLoadCapture={measure}>
+    <span ref={ref} class="logo" data-tone={tone} onLoadCapture={measure}>
       <Slot name="logo" />
-    </div>
+    </span>
   );
 }

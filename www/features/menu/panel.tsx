@@ -30,7 +30,7 @@ function groupsOf({ config, router, texts, match }: Shell): Group[] {
     plays && [play.bar.learn, () => router.show({ kind: "lesson", game })],
     replay && [panels.menu.replay, () => router.show(replay)],
     [panels.menu.moves, { kind: "log", of: "moves" }],
-    [panels.menu.dice, { kind: "log", of: "throws" }],
+    [panels.menu.dice, { kind: "dice" }],
     [panels.menu.position, { kind: "log", of: "position" }],
     shows("history") && [lobby.home.history, { kind: "history", game }],
   ];

@@ -19,6 +19,7 @@ export const OFFERED_MODES = [
   "puzzle",
   "rules",
   "history",
+  "dice",
   "today",
   "replay",
   "diagram",
