@@ -41,6 +41,7 @@ fn report(spec: &Spec, table: &impl Table, time: Duration) -> Result<()> {
 pub fn run(args: Args) -> Result<()> {
     let began = Instant::now();
     match solver::solve(&args.spec, args.tables.as_deref())? {
+        Solution::Heats(table) => report(&args.spec, &*table, began.elapsed()),
         Solution::Hounds(table) => report(&args.spec, &*table, began.elapsed()),
         Solution::Patolli(table) => report(&args.spec, &*table, began.elapsed()),
     }

@@ -139,6 +139,7 @@ fn row(name: &str, losses: Vec<f64>) -> String {
 
 pub fn run(args: Args) -> Result<()> {
     match solver::solve(&args.spec, args.tables.as_deref())? {
+        Solution::Heats(table) => grade(args, &*table),
         Solution::Hounds(table) => grade(args, &*table),
         Solution::Patolli(table) => grade(args, &*table),
     }

@@ -1,8 +1,10 @@
 //! The exact solutions of the two-player games. docs/solver.md explains the methods.
 
 mod folder;
+mod heats;
 mod hounds;
 mod patolli;
+mod plain;
 mod resources;
 mod table;
 
@@ -10,6 +12,7 @@ pub use hounds::HoundsTable;
 pub use table::Table;
 
 use anyhow::{Context, Result, bail};
+use heats::HeatsTable;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use patolli::PatolliTable;
 use std::path::Path;
@@ -20,6 +23,7 @@ use sticks_and_beans::{Phase, Spec, Throw};
 
 /// The table of a game that is only known at run time.
 pub enum Solution {
+    Heats(Box<HeatsTable>),
     Hounds(Box<HoundsTable>),
     Patolli(Box<PatolliTable>),
 }
@@ -27,6 +31,9 @@ pub enum Solution {
 /// Solves `spec`. With a folder, the table is kept there, or taken from there if it is already.
 pub fn solve(spec: &Spec, folder: Option<&Path>) -> Result<Solution> {
     let solution = match spec.game().name {
+        name if name == Hounds::INFO.name && spec.is("goal", "heats") => {
+            HeatsTable::solve(spec).map(Box::new).map(Solution::Heats)
+        }
         name if name == Hounds::INFO.name => {
             HoundsTable::solve(spec, folder).map(Box::new).map(Solution::Hounds)
         }
@@ -76,7 +83,7 @@ mod tests {
             (Hounds::INFO, new_option, "hounds:quick", "wind=off"),
             (Patolli::INFO, new_option, "patolli:quick,wind=on", "wind=on"),
             (Hounds::INFO, OptionInfo::count("pegs", 5, 1, 6), "hounds:pegs=6", "pegs=6"),
-            (Hounds::INFO, Hounds::INFO.options[0], "hounds:1912", "goal=heats"),
+            (Hounds::INFO, new_option, "hounds:1912", "wind=off"),
             (Patolli::INFO, OptionInfo::choice("share", &["all"]), "patolli:quick", "share=all"),
         ] {
             assert_eq!(refusal(game, option, spec), format!("the solver was not made for {gap}"));

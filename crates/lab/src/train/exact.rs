@@ -19,6 +19,7 @@ impl ExactChances {
 
     pub fn chances<G: Game>(&self, game: &G) -> Result<Option<Chances>> {
         let first = self.solutions.iter().find_map(|solution| match solution {
+            Solution::Heats(table) => first_seats_chance(&**table, game),
             Solution::Hounds(table) => first_seats_chance(&**table, game),
             Solution::Patolli(table) => first_seats_chance(&**table, game),
         });

@@ -1,9 +1,8 @@
 use super::sides::Sides;
 use super::*;
-use crate::solver::answers;
+use crate::solver::{answers, plain};
 use rand::RngExt;
 use std::collections::HashMap;
-use sticks_and_beans::Phase;
 use sticks_and_beans::game::Game;
 use sticks_and_beans::game::dice;
 use sticks_and_beans::games::patolli::Player;
@@ -16,44 +15,9 @@ fn start(text: &str) -> Patolli {
     Patolli::start(&Spec::parse(text).unwrap())
 }
 
-/// Seat 0's chance in every game that can follow `start`, by textbook value iteration. It shares
-/// only the rules with the solver.
-fn plain_solution(start: Patolli) -> Vec<(Patolli, f64)> {
-    let (mut games, mut numbers) = (vec![start], HashMap::from([(start, 0)]));
-    let mut throws: Vec<Vec<(f64, Vec<usize>)>> = Vec::new();
-    while let Some(&game) = games.get(throws.len()) {
-        let mut number = |after| {
-            *numbers.entry(after).or_insert_with(|| {
-                games.push(after);
-                games.len() - 1
-            })
-        };
-        let outcomes = game.dice().outcomes.iter().filter(|_| game.phase.turn().is_some());
-        let throw = outcomes.map(|outcome| {
-            let odds = f64::from(outcome.weight) / f64::from(game.dice().falls());
-            (odds, answers(game, outcome.score).into_iter().map(&mut number).collect())
-        });
-        throws.push(throw.collect());
-    }
-    let (mut chances, mut moved) = (vec![0.5; games.len()], 1.0);
-    while moved > 1e-9 {
-        moved = 0.0;
-        for (at, game) in games.iter().enumerate().rev() {
-            let pick = if game.phase.turn() == Some(0) { f64::max } else { f64::min };
-            let best =
-                |afters: &[usize]| afters.iter().map(|&at| chances[at]).reduce(pick).unwrap();
-            let chance: f64 = match game.phase {
-                Phase::Over { winner, .. } => (winner == 0).into(),
-                _ => throws[at].iter().map(|(odds, afters)| odds * best(afters)).sum(),
-            };
-            moved = (chance - std::mem::replace(&mut chances[at], chance)).abs().max(moved);
-        }
-    }
-    games.into_iter().zip(chances).collect()
-}
-
-fn assert_agrees(table: &PatolliTable, start: Patolli) -> Vec<(Patolli, f64)> {
-    let plain = plain_solution(start);
+/// The plain solver shares only the rules with this one.
+fn assert_agrees(table: &PatolliTable, start: Patolli) -> HashMap<Patolli, f64> {
+    let plain = plain::solve(&[start]);
     for (game, chance) in &plain {
         assert!((table.chance(game, 0).unwrap() - chance).abs() < 2e-6, "{game:?}");
     }
