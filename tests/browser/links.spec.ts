@@ -199,7 +199,7 @@ test("a rules link keeps the seats, and a challenge the name from Set up @long",
   page,
   newVisitor,
 }) => {
-  await visit(page, { game: "hounds:pegs=1", seats: "master human" });
+  await visit(page, { game: "hounds:quick", seats: "master human" });
   await press(page, "Menu", /^Set up/);
   await page.getByLabel("Name for Jackals").fill("Ana");
   await press(page, "Start the game", "Menu", "Share");

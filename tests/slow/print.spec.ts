@@ -10,6 +10,8 @@ const pagesIn = (pdf: Buffer): number => pdf.toString("latin1").match(/\/Type \/
 const FULLEST = [
   "hounds",
   "patolli:players=4,entry=any,pieces=6,stakes=50,share=on,cells=60,capture=anywhere",
+  "patolli:bell,players=4,stakes=50,share=on,capture=anywhere,wipeout=on",
+  "hounds:1912",
 ];
 
 async function overflowsOf(page): Promise<number[]> {

@@ -12,5 +12,6 @@ export const strongestBot = (players: readonly Player[]): Level | undefined =>
 /** A finished game of one person against bots, on the seed's own dice, can be set to a friend. */
 export function canChallenge(table: Table): boolean {
   const isOver = table.view.state.phase === "over";
-  return table.can("enter") && isOver && table.ownSeats.length === 1 && table.game.followsSeed();
+  if (!isOver || !table.setup.hasChoices) return false;
+  return table.can("enter") && table.ownSeats.length === 1 && table.game.followsSeed();
 }
