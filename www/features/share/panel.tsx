@@ -87,7 +87,8 @@ function Share({ table, wanted }: { table: Table; wanted?: Kind }): JSX.Element 
     };
   }, [kind, name]);
   const offered = links.map((other) => other.kind);
-  const pending = !offered.some((one) => ["challenge", "room", "puzzle"].includes(one));
+  const pending =
+    table.setup.hasChoices && !offered.some((one) => ["challenge", "room", "puzzle"].includes(one));
   return (
     <Dialog title={play.bar.share}>
       <fieldset aria-label={panels.share.what}>

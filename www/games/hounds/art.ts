@@ -1,7 +1,7 @@
 // Hounds and Jackals, after the ivory set in the Metropolitan Museum.
 import type { GameArt } from "../../board/art";
-import { drawDice } from "../patolli/dice";
 import { drawMark } from "./closeups";
+import { drawIvoryDie } from "./die";
 import { clothOf, finishOf } from "./palette";
 import { drawBust } from "./pegs";
 import { arrange } from "./scene";
@@ -9,7 +9,8 @@ import { drawSticks } from "./sticks";
 
 export const art: GameArt = {
   arrange,
-  drawDice: (pen, size, frame) => (frame.dice === "die" ? drawDice : drawSticks)(pen, size, frame),
+  drawDice: (pen, size, frame) =>
+    (frame.dice === "die" ? drawIvoryDie : drawSticks)(pen, size, frame),
   drawToken: (pen, size, seat, look) => drawBust(pen, size, seat, finishOf(look)),
   drawMark,
   ground: clothOf,

@@ -17,6 +17,7 @@ export interface Layout extends Plan {
   /** Pegs are drawn this much larger on a small screen, so that their heads can be told apart. */
   bulk: number;
   pegs: number;
+  inHeats: boolean;
   nefers: number[];
   pile(seat: Seat, pile: Pile, index: number): Point;
   stance(at: Point): Stance;
@@ -99,9 +100,10 @@ export function layoutOf(setup: Setup, { width, height }: Size): Layout {
     x: edge + Math.min(room - CASE.inset * bulk, CASE.farthest),
     y: BOTTOM + depth + legs - CASE.rise,
   };
-  // Pegs in hand fill a case from one end, and those home or lost from the other.
+  const inHeats = setup.options.some(({ value }) => value === "heats");
+  // A case holds two piles, one from each end. Only in heats are pegs both home and lost.
   const pile = (seat: Seat, which: Pile, index: number): Point => {
-    const niche = which === "hand" ? index : pegs - 1 - index;
+    const niche = which === "hand" || (inHeats && which === "lost") ? index : pegs - 1 - index;
     return {
       x: sideOf(seat) * (first.x + CASE.footOffset * bulk),
       y: first.y - niche * NICHE * bulk,
@@ -116,6 +118,7 @@ export function layoutOf(setup: Setup, { width, height }: Size): Layout {
     legs,
     bulk,
     pegs,
+    inHeats,
     nefers: setup.board.marks.filter(({ kind }) => kind === "nefer").map(({ place }) => place),
     pile,
     stance: (at) => stanceAt(at, stretch),

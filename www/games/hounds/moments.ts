@@ -10,6 +10,7 @@ import { CARNELIAN, CHALK, GOLD, IVORY } from "./palette";
 import type { Pose } from "./pegs";
 import { SHEN, sideOf } from "./plan";
 import { faded, rays } from "./relief";
+import { medalSpot } from "./score";
 import { drawNefer, drawShen } from "./signs";
 
 const stampShen = sprite([-4, -4, 8, 8], (pen) => drawShen(pen, IVORY));
@@ -17,9 +18,9 @@ const stampShen = sprite([-4, -4, 8, 8], (pen) => drawShen(pen, IVORY));
 /** Comes quickly, stays, and goes. */
 const presence = (progress: number): number => clamp(5 * Math.min(progress, 1 - progress));
 
-function ripple(pen: Pen, { x, y }: Point, colour: string, progress: number): void {
+function ripple(pen: Pen, { x, y }: Point, colour: string, progress: number, radius = 0.8): void {
   faded(pen, presence(progress) * (1 - progress / 2), () => {
-    for (const reach of [1.1, 2]) stroke(pen, disc(x, y, 0.8 + reach * progress), colour, 0.2);
+    for (const reach of [1.1, 2]) stroke(pen, disc(x, y, radius + reach * progress), colour, 0.2);
   });
 }
 
@@ -62,6 +63,10 @@ export function flourishSpots(layout: Layout, { event, position }: Beat): Point[
       return times(5, (step) => layout.snake(seat, event.at, event.far)(step / 4));
     case "passed":
       return holes(board);
+    case "bounced":
+      return [SHEN];
+    case "wonHeat":
+      return [medalSpot(layout, seat)];
     default:
       return event.type === "won" ? null : [];
   }
@@ -92,6 +97,12 @@ export function drawGlow(pen: Pen, layout: Layout, { moment }: Frame): void {
     case "stayed":
       shown(() => gleam(pen, layout.snake(event.seat, event.at, event.far), 0.55 * arch(progress)));
       ripple(pen, layout.hole(event.seat, event.far), CARNELIAN, progress);
+      break;
+    case "bounced":
+      ripple(pen, SHEN, CARNELIAN, progress, 2);
+      break;
+    case "wonHeat":
+      shown(() => sunburst(pen, medalSpot(layout, event.seat), 4.4, progress / 2));
       break;
     case "entered":
       ripple(pen, layout.hole(event.seat, event.at), GOLD[2], progress);

@@ -4,6 +4,7 @@ import { numeral } from "../../board/numeral";
 import { disc, fill, placed, saved, stroke } from "../../board/pen";
 import type { Seat, Setup } from "../../core/types";
 import { curve, times } from "./curve";
+import { drawFace } from "./die";
 import { drawArrow, drawStart, drawTracks } from "./face";
 import { beastOf } from "./heads";
 import { type Finish, IVORY } from "./palette";
@@ -103,7 +104,7 @@ function cutouts({ start }: Setup, large: boolean): Figure {
 }
 
 /** A rod is split along its length, and the round side of each half is darkened. */
-function dice(): Figure {
+function sticks(): Figure {
   const draw = (pen: Pen): void => {
     const arrow = (x: number): void => {
       stroke(pen, `M${x - 9} 22h7`, INK, 0.5);
@@ -135,6 +136,15 @@ function dice(): Figure {
   };
   return { width: 164, height: 45, draw };
 }
+
+function die(): Figure {
+  const draw = (pen: Pen): void => {
+    times(6, (n) => placed(pen, { x: 12 + n * 28, y: 12 }, 0.5, () => drawFace(pen, n + 1)));
+  };
+  return { width: 164, height: 24, draw };
+}
+
+const dice = (setup: Setup): Figure => (setup.dice === "die" ? die() : sticks());
 
 function signs({ board: { exit, marks } }: Setup): ReturnType<PrintArt["signs"]> {
   const bothWays = !marks.some(({ kind }) => kind === "snakeTail");

@@ -22,6 +22,7 @@ import {
   pegCarver,
 } from "./pegs";
 import { HOLE_GAP } from "./plan";
+import { drawScore } from "./score";
 import { drawCloth, drawSlab } from "./slab";
 
 const PILES: Pile[] = ["hand", "home", "lost"];
@@ -131,6 +132,7 @@ export function arrange(setup: Setup, size: Size, look: Look): Scene {
         drawTrace(pen, layout, frame, finish);
         drawGlow(pen, layout, frame);
         drawNiches(pen, frame.position);
+        if (layout.inHeats) drawScore(pen, layout, frame, look.font);
         const poses = backToFront([...standing(layout, frame), ...flying(layout, frame)]);
         drawHighlights(pen, frame, poses);
         drawPegs(pen, poses);

@@ -16,6 +16,8 @@ export const shifted = (at: Point, x: number, y: number): Point => ({ x: at.x + 
 export interface Layout extends Omit<Shrine, "bank"> {
   /** The length of an arm. */
   arm: number;
+  /** The routes begin and end between the arms, by the centre, rather than at a tip. */
+  isLap: boolean;
   /** How large heaps are drawn. */
   trim: number;
   /** How large a seat's pieces are drawn on their cloak, where each must show whole. */
@@ -74,7 +76,7 @@ const PLAYER = { height: 2.15, inRow: 0.9, inColumn: 1.1, overhang: 0.62 };
 const CLOAK_WIDTH = 1.3;
 
 /** A heap lies `outward` of half way to its row, and is lowered to look centred. */
-const HEAP = { outward: 0.7, dropAtSide: 0.3, dropAtEnd: 0.45 };
+const HEAP = { outward: 0.7, dropAtSide: 0.3, dropAtEnd: 0.45, pastExit: 0.35 };
 
 /** The size of a cell, and of the mat: half of it each way, and the god's band beyond that. */
 function fitMat(arm: number, needsBand: boolean, { width, height }: Size) {
@@ -92,10 +94,11 @@ function fitMat(arm: number, needsBand: boolean, { width, height }: Size) {
   return { ...spacing, unit, wide, bandX, bandY, halfX, halfY };
 }
 
-export function layOut({ board, seats, start }: Setup, size: Size): Layout {
+export function layOut({ board, seats, start, options }: Setup, size: Size): Layout {
   const inCells = (share: number): number => (share - 0.5) / board.spacing;
   const cells = board.points[0]?.slice(1, -1) ?? [];
   const arm = Math.floor(Math.max(...cells.map(([, y]) => inCells(y))));
+  const isLap = options.some(({ value }) => value === "lap");
   const pieces = start.seats[0]?.hand ?? 0;
   // With four players no wedge is free, and the mat is longer at one end, where the god sits.
   const crowded = seats > 3;
@@ -127,6 +130,7 @@ export function layOut({ board, seats, start }: Setup, size: Size): Layout {
     waiting: (seat) => clamp(row(side(seat)).gap + 0.2, 0.7, 0.94),
     ...shrine,
     arm,
+    isLap,
     trim,
     margin,
     unit,
@@ -168,7 +172,9 @@ export function layOut({ board, seats, start }: Setup, size: Size): Layout {
       const wedge = side(seat);
       const { depth } = row(wedge);
       const drop = isColumn(wedge) ? HEAP.dropAtSide : HEAP.dropAtEnd;
-      return shifted(turned(0, depth / 2 + HEAP.outward, wedge), 0, drop * trim);
+      // A lap's exit lies beside it. At the bottom, the drop already clears that.
+      const outward = HEAP.outward + (isLap && wedge ? HEAP.pastExit : 0);
+      return shifted(turned(0, depth / 2 + outward, wedge), 0, drop * trim);
     },
   };
 }

@@ -23,12 +23,14 @@ const NUMBER_INKS = ["#a3200f", "#075a70", "#14521f", "#6e4c00"];
 /** In cells: a number's size, how far it stands from the middle, and its lean at a tip. */
 const NUMBER = { size: 0.29, reach: 0.32, inward: 0.16 };
 
-/** A seat's whole route about the origin, ending in an arrow: it shows which arm they never enter. */
+/** A seat's whole route about the origin, with an arrow at the tip of their own arm. */
 function drawRouteKey(pen: Pen, setup: Setup, layout: Layout, seat: Seat): void {
   const spots = times(setup.board.exit - 1, (n) => layout.place(seat, n + 1));
   stroke(pen, `M${spots.map(({ x, y }) => [x, y])}`, colourOf(seat), 0.3);
+  // A T ends there, in the left lane. A lap sets out along the right one.
+  const left = layout.isLap ? -0.3 : -1.4;
   alongArm(pen, layout.side(seat), () =>
-    fill(pen, `M-1.4 ${layout.arm}h1.6l-.7 1.8z`, colourOf(seat)),
+    fill(pen, `M${left} ${layout.arm}h1.6l-.7 1.8z`, colourOf(seat)),
   );
 }
 
@@ -50,7 +52,7 @@ function drawNumbers(pen: Pen, setup: Setup, layout: Layout, seat: Seat): void {
     const lean = markAt(setup, place) === "rounded" ? NUMBER.inward : 0;
     drawNumber(pen, between(at, hub, lean), side, seat, place);
   }
-  const beside = turned(-0.42, -0.8, side);
+  const beside = turned(layout.isLap ? 0 : -0.42, -0.8, side);
   drawNumber(pen, shifted(layout.place(seat, exit), beside.x, beside.y), side, seat, exit);
 }
 

@@ -3,7 +3,7 @@ import type { Pen, Point } from "../../board/art";
 import { type Box, disc, fill, placed, saved, stroke } from "../../board/pen";
 import type { Seat, Setup } from "../../core/types";
 import { inked, ORIGIN, paint, steps, times } from "./codex";
-import { drawCross, stepsOut } from "./cross";
+import { drawCross } from "./cross";
 import { drawFigure, FIGURE_HEIGHT } from "./figures";
 import { drawGod, drawIncense } from "./god";
 import { type Layout, turned } from "./layout";
@@ -18,19 +18,24 @@ const SMALL_FIGURE = 60;
 export const drawGate = (pen: Pen, colour: string): void =>
   inked(pen, "M-22 0 26-27 15 0 26 27z", colour, 4);
 
-/** Each seat's way out, and their way in if that is at a tip. */
+/** Each seat's way in and out. */
 export function drawWay(pen: Pen, setup: Setup, layout: Layout): void {
   const { arm } = layout;
   times(setup.seats, (seat) => {
     const side = layout.side(seat);
-    const gate = turned(1.16 - arm * Math.SQRT1_2, arm * Math.SQRT1_2 + 0.82, side);
     const colour = colourOf(seat);
-    if (stepsOut(layout.place(seat, 1)) === arm)
+    const [first, second] = [layout.place(seat, 1), layout.place(seat, 2)];
+    if (layout.isLap) {
+      const heading = Math.atan2(first.y - second.y, first.x - second.x);
+      placed(pen, first, 0.0085, () => drawGate(pen, colour), heading);
+    } else {
+      const gate = turned(1.16 - arm * Math.SQRT1_2, arm * Math.SQRT1_2 + 0.82, side);
       placed(pen, gate, 0.01, () => drawGate(pen, colour), (-side * Math.PI) / 2);
+    }
     placed(
       pen,
       layout.place(seat, setup.board.exit),
-      0.0145,
+      layout.isLap ? 0.012 : 0.0145,
       () => paint(pen, flower(colour), 1.8),
       (2.5 - side) * (Math.PI / 2),
     );
