@@ -6,6 +6,7 @@ import { expect, test } from "@playwright/test";
 import sharp from "sharp";
 import { build } from "vite";
 import { chromiumOptions, ON_GPU } from "../../tools/browsers.ts";
+import { printed } from "../../www/games/hounds/history/printed.ts";
 import { CHOICE, PATOLLI_CHOICE } from "../records.ts";
 
 const FOLDER = join(import.meta.dirname, "art");
@@ -31,11 +32,14 @@ const PICTURES = {
       ],
     },
   },
+  "hounds-heats": { record: printed.record, size: PHONE },
+  "hounds-die": { record: "hounds:1912 t5", size: TRAY, of: "dice" },
   "hounds-sticks": { record: CHOICE, size: TRAY, of: "dice" },
   "hounds-close-ups": { record: CHOICE, size: { width: 840, height: 140 }, of: "closeUps" },
   "patolli-chosen": { record: PATOLLI_CHOICE, size: LAPTOP, chosen: 1 },
   "patolli-four-dark-phone": { record: FOUR, size: PHONE, dark: true },
   "patolli-four-wide": { record: FOUR, size: { width: 520, height: 340 }, marks: { arrows: 1 } },
+  "patolli-lap": { record: "patolli:bell t4 m0 t10 m0", size: PHONE, marks: { arrows: 1 } },
   "patolli-won": {
     record: PATOLLI_CHOICE,
     size: PHONE,
@@ -118,6 +122,7 @@ test("no part of a peg is missing when a GPU draws it @long", async ({ playwrigh
 
 for (const [record, events] of [
   ["hounds", ["threw", "moved", "rode", "finished", "passed", "again", "earned", "stayed"]],
+  ["hounds:1912", ["bounced", "wonHeat"]],
   ["patolli:gentle", ["threw", "moved", "paid", "finished", "passed", "again"]],
   ["patolli:players=4,stakes=30", ["paid", "captured"]],
 ]) {

@@ -39,8 +39,7 @@ test("by link, each player watches a game with no choices, in two links", async 
   newVisitor,
 }) => {
   await visit(page, { game: "hounds:1912,pegs=2" });
-  await press(page, "Menu");
-  await page.getByRole("dialog").getByRole("button", { name: "Play with friends" }).click();
+  await page.locator("[data-by-link]").click();
   const friend = await arrive(await newVisitor(), await linkFrom(page, "[data-send]"));
   await friend.locator("[data-join]").click();
   await ready(friend);

@@ -2,6 +2,7 @@
 import type { Frame } from "../../board/art";
 import { stillFrame } from "../../board/choreography";
 import type { Position, Setup } from "../../core/types";
+import { optionsOf } from "../../text/message";
 
 /** The first seat's table: whole, or close up between two places, where 0 is the hand. */
 export interface Still {
@@ -48,8 +49,8 @@ export function illustrationsOf(setup: Setup, key: string, keys: string[]): Illu
   // The first of its kind may be too near the start for a piece to approach it.
   const mark = marks.find(({ place }) => place > 3) ?? marks[0];
   if (mark?.far) return [carried(setup, mark.place, mark.far)];
-  if (mark)
-    return [landing(setup, mark.place, 2, key === "centre" ? rivalsPlace(setup, mark.place) : 0)];
+  const takes = key === "centre" && optionsOf(setup).capture !== "off";
+  if (mark) return [landing(setup, mark.place, 2, takes ? rivalsPlace(setup, mark.place) : 0)];
   const frame = stillFrame(start, 0);
   const numbered = {
     frame: { ...frame, numbers: placesAfter(0, board.exit).map((place) => ({ seat: 0, place })) },

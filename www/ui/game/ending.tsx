@@ -67,7 +67,7 @@ function Choices({ match }: { match: Match }): JSX.Element {
     local ? playAgain(shell, table, wager) : table.request({ type: "rematch", wager });
   const beaten =
     local && isCelebrated(match) && !config.hidden.includes("set-up") && strongestBot(players);
-  const level = beaten && LEVELS[LEVELS.indexOf(beaten) + 1];
+  const level = setup.hasChoices && beaten && LEVELS[LEVELS.indexOf(beaten) + 1];
   return (
     <div class="choices">
       {level && (
