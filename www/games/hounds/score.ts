@@ -20,7 +20,9 @@ export function medalSpot(layout: Layout, seat: Seat): Point {
 
 export function drawScore(pen: Pen, layout: Layout, frame: Frame, font: string): void {
   const { event, progress = 0 } = frame.moment ?? {};
-  for (const [seat, { home }] of frame.position.seats.entries()) {
+  for (const [seat, { home, hand }] of frame.position.seats.entries()) {
+    // Only a position set out by hand has pegs there, and it has no score.
+    if (hand) continue;
     const swell = event?.type === "wonHeat" && event.seat === seat ? 0.15 * arch(progress) : 0;
     placed(pen, medalSpot(layout, seat), (RADIUS * layout.bulk * (1 + swell)) / 20, () => {
       fill(pen, disc(1, 2, 21), "#1a0e0470");
