@@ -2,7 +2,7 @@ import { expect, test } from "./support/index.ts";
 import { press, visit } from "./support/site.ts";
 
 for (const [game, site] of [
-  ["hounds", "Thebes"],
+  ["hounds", "Lahun"],
   ["patolli", "Teotihuacan"],
 ]) {
   test(`the history of ${game} loads when opened, with pictures and sources`, async ({ page }) => {
