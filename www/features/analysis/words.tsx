@@ -14,10 +14,10 @@ type Props = { match: Match; table: AnalysisTable };
 
 /** The reader's verdict, or else the winner's. It opens on everyone's figures. */
 export function Verdict({ match: { say }, table }: Props): JSX.Element {
-  const { panels, play, code } = useShell().texts;
+  const { panels, code } = useShell().texts;
   const words = panels.review;
   if (!table.review.value) return <p role="status">{words.thinking}</p>;
-  const { seats, rough } = table.review.value;
+  const { seats } = table.review.value;
   const seat =
     table.screen.you ??
     Math.max(
@@ -32,7 +32,7 @@ export function Verdict({ match: { say }, table }: Props): JSX.Element {
         <span class="verdict" data-verdict>
           {verdict({ who: say.who(seat), you: say.isYou(seat) ? "yes" : "no" })}
         </span>{" "}
-        <u>{words.figures}</u> {rough && <small>{play.rough}</small>}
+        <u>{words.figures}</u>
       </summary>
       <WideTable>
         <Headings names={[words.player, words.luck, words.best, words.loss].slice(0, columns)} />
