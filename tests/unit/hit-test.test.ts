@@ -42,6 +42,16 @@ test.each(PRESETS)("%s: a tap on a piece plays no move, and any move can be made
       const shared = choices.some(({ from }) => from === choice.to);
       if (!shared && (confirm?.kind !== "target" || confirm.choice !== choice))
         faults.push(`seed ${seed} covers ${choice.to}`);
+      for (const { to } of choices) {
+        const hit = hitTest(
+          scene,
+          setup,
+          { ...frame, chosen: choice },
+          scene.place(state.turn, to),
+        );
+        if (hit?.kind === "target" && hit.choice !== choice)
+          faults.push(`seed ${seed} jumps to ${to}`);
+      }
       if (!hits.some((hit) => hit?.choice === choice))
         faults.push(`seed ${seed} hides ${choice.from}`);
     }

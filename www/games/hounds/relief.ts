@@ -71,10 +71,15 @@ export function engrave(pen: Pen, shape: Shape, finish: Finish, width: number): 
   stroke(pen, shape, finish.ink, width);
 }
 
+/** In device pixels. */
+const FINEST_SHADE = 4;
+
 /** Pigment or another material, sunk into the face, so that the cut's upper wall shades it. */
 export function inlay(pen: Pen, shape: Shape, finish: Finish, paint: Paint, wall = 0.09): void {
   engrave(pen, shape, finish, wall);
   fill(pen, shape, paint);
+  // On a small board the shade would be a hair, and its clip is slow.
+  if (wall * pixelScale(pen) < FINEST_SHADE) return;
   saved(pen, () => {
     pen.clip(pathOf(shape));
     pen.translate(wall / 2, wall * 0.7);

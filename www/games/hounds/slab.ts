@@ -1,12 +1,17 @@
 // The board as an object: a veneered box with a drawer, on bull's legs.
 import type { Look, Pen, Size } from "../../board/art";
 import { scatter } from "../../board/motion";
-import { fill, pixelScale, placed, saved, shadow, sprite, stroke } from "../../board/pen";
+import { fill, placed, saved, stroke } from "../../board/pen";
 import { polyline, times } from "./curve";
 import type { Layout } from "./layout";
 import { clothOf, EBONY, type Finish } from "./palette";
-import { BOTTOM, HALF_WIDTH, TOP } from "./plan";
-import { bevel, dab, faded, fine, ramp } from "./relief";
+import { BOTTOM, HALF_WIDTH } from "./plan";
+import { bevel, dab, fine, ramp } from "./relief";
+
+/** Half the width of the face where it is narrowest, inside its rim. */
+const WAIST = 9.2;
+/** The light on the edges of the ebony, which sets it off from the cloth. */
+const EDGE = "#7a6248";
 
 /** A bull's hind leg in profile: thigh, hock and fetlock; its hoof; and the ribbed drum below. */
 const LEG =
@@ -59,33 +64,24 @@ function drawFront(pen: Pen, { stretch, depth, legs }: Layout, finish: Finish): 
   });
 }
 
-/** Long, faint lines that wander together, as in a tusk or a plank. */
+/** Long, faint lines that wander together, as in a tusk or a plank. They keep within the waist. */
 function drawGrain(pen: Pen, half: number, finish: Finish, wood: boolean): void {
   const random = scatter(58);
-  for (let count = 0; count < 8; count++) {
-    const [x, y] = [(2 * random() - 1) * half, random() * BOTTOM];
-    dab(pen, count % 2 ? finish.grain : finish.glint, count % 2 ? 0.11 : 0.4, [
-      x,
-      y,
-      1 + random(),
-      7,
-    ]);
-  }
   for (let x = -half; x < half; x += 0.08 + random() * (wood ? 0.3 : 0.6)) {
-    const sway = Math.sin(x * 0.35) * (wood ? 1.8 : 0.9);
-    const line = `M${x} ${TOP}C${x + sway} 10 ${x - sway + 0.6} 22 ${x + sway / 3} ${BOTTOM}`;
-    faded(pen, random() * (wood ? 0.24 : 0.13), () => {
-      pen.setLineDash([6 + 20 * random(), 9 * random()]);
-      stroke(pen, line, finish.grain, fine(pen, 0.03 + random() * 0.05));
-    });
+    const sway = Math.sin(x * 0.35) * (wood ? 1.2 : 0.6);
+    const [top, bottom] = [1 + 12 * random() ** 2, BOTTOM - 0.6 - 12 * random() ** 2];
+    const line = `M${x} ${top}C${x + sway} 14 ${x - sway} 22 ${x + sway / 3} ${bottom}`;
+    pen.globalAlpha = random() * (wood ? 0.3 : 0.16);
+    stroke(pen, line, finish.grain, fine(pen, 0.03));
   }
+  pen.globalAlpha = 1;
   // Age has opened a few hairline cracks from either end.
   for (const crack of times(9, Number)) {
     let x = (2 * random() - 1) * half;
     const step = (crack % 2 ? 1 : -1) * (0.4 + random() * 0.7);
     const points = times(12, (index) => {
       x += (random() - 0.5) * 0.16;
-      return { x, y: (step > 0 ? TOP : BOTTOM) + index * step };
+      return { x, y: (step > 0 ? 1 : BOTTOM - 0.6) + index * step };
     });
     stroke(pen, polyline(points), `${finish.ink}38`, 0.03);
   }
@@ -94,33 +90,29 @@ function drawGrain(pen: Pen, half: number, finish: Finish, wood: boolean): void 
 export function drawSlab(pen: Pen, layout: Layout, look: Look, finish: Finish): void {
   const { outline, depth, legs, stretch } = layout;
   const half = HALF_WIDTH * stretch;
-  // A wide blur is slow on a large screen, so the shadow is made small and enlarged.
-  const shrink = 4 / pixelScale(pen);
-  const castShadow = sprite([-half - 4, TOP, 2 * half + 8, 48], (own) => {
-    shadow(own, "#000000b0", legs ? 1.8 : 0.8, 99.3, depth + legs * 0.7);
-    own.translate(-99, 0);
-    fill(own, outline, "#000");
+  // Its shadow is built from lines, as a blur of this size would hold up a slow phone.
+  placed(pen, { x: 0.3, y: depth + (legs ? 1.2 : 0.1) }, 1, () => {
+    for (const width of [0.7, 1.5, 2.3]) stroke(pen, outline, "#00000018", width);
   });
-  placed(pen, { x: 0, y: 0 }, shrink, () => castShadow(pen, 1 / shrink));
+  if (legs) fill(pen, `M${-half} ${BOTTOM}H${half}v${depth + legs * 0.7}H${-half}Z`, "#00000028");
   if (legs) drawLegs(pen, layout, finish);
-  const edge = look.dark ? "#7a6248" : EBONY[2];
   placed(pen, { x: 0, y: depth }, 1, () => {
-    stroke(pen, outline, edge, 0.12);
+    stroke(pen, outline, EDGE, 0.12);
     fill(pen, outline, EBONY[1]);
   });
   for (const y of [4.2, 34.4]) fill(pen, `M${-half} ${y}H${half}v${depth}H${-half}Z`, EBONY[1]);
-  stroke(pen, `M${-half} 4.4v${depth}M${half} 4.4v${depth}`, edge, 0.06);
+  stroke(pen, `M${-half} 4.4v${depth}M${half} 4.4v${depth}`, EDGE, 0.06);
   // The veneered sides show where the shoulders overhang the waist.
   saved(pen, () => {
     pen.clip(new Path2D("M-20 7.5h40V22h-40Z"));
     pen.translate(0, depth * 0.8);
-    fill(pen, outline, ramp(pen, [finish.ground[2], finish.grain], -half, 0, half, 0));
+    fill(pen, outline, finish.ground[2]);
   });
   drawFront(pen, layout, finish);
+  fill(pen, outline, ramp(pen, finish.ground, -half, 0, half, BOTTOM));
+  drawGrain(pen, WAIST * stretch, finish, look.finish === "wood");
   saved(pen, () => {
     pen.clip(outline);
-    fill(pen, outline, ramp(pen, finish.ground, -half, 0, half, BOTTOM));
-    drawGrain(pen, half, finish, look.finish === "wood");
     // The rim stands a little proud, and shades the face within it.
     placed(pen, { x: 0.1, y: 0.18 }, 1, () => {
       // A small board needs fewer steps to look smooth.
@@ -129,16 +121,11 @@ export function drawSlab(pen: Pen, layout: Layout, look: Look, finish: Finish): 
         stroke(pen, outline, finish.grain + alpha, 1.1 + 1.6 * step ** 2);
       }
     });
-    stroke(pen, outline, ramp(pen, EBONY, -half, 0, half, BOTTOM), 1.1);
+    stroke(pen, outline, EBONY[1], 1.1);
     stroke(pen, outline, finish.ground[2], 0.62);
-    stroke(pen, outline, ramp(pen, EBONY, -half, 0, half, BOTTOM), 0.5);
+    stroke(pen, outline, EBONY[1], 0.5);
   });
-  stroke(
-    pen,
-    outline,
-    ramp(pen, ["#94795a", look.dark ? edge : EBONY[0]], -half, 0, half, 20),
-    0.1,
-  );
+  stroke(pen, outline, EDGE, 0.1);
 }
 
 /** The cloth under it all, with a hem. It is one flat colour, which is quick to draw at any size. */

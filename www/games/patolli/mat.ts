@@ -7,6 +7,7 @@ import { times } from "./codex";
 const REED = 0.17;
 /** Reeds across one repeat of the weave. */
 const REPEAT = 24;
+const SHADES = 5;
 const DARK = "#42220a";
 /** The weave, as it looks from afar. */
 export const STRAW = "#c19a62";
@@ -37,7 +38,7 @@ function weave(pen: Pen): CanvasPattern | null {
   ]);
   for (const upright of [false, true]) {
     times(REPEAT, (reed) => {
-      const tone = `hsl(${33 + random() * 5} ${42 + random() * 8}% ${(upright ? 53 : 58) + random() * 6}%)`;
+      const tone = `hsl(${33 + random() * 5} ${45 + random() * 8}% ${(upright ? 57 : 61) + random() * 6}%)`;
       const fibres = times(3, random);
       const shows = (at: number): boolean => (upright ? isUpright(reed, at) : !isUpright(at, reed));
       for (let end = -5, start = -5; end < REPEAT + 6; end++) {
@@ -102,14 +103,19 @@ export function drawMat(pen: Pen, box: Box, depth = 0.08): void {
       1,
       () => {
         for (const [n, path] of tones.entries()) {
-          fill(pen, path, `hsl(36 46% ${58 + n * 5}%)`);
+          fill(pen, path, `hsl(36 46% ${54 + n * 5}%)`);
           stroke(pen, path, `${DARK}80`, 0.016);
         }
       },
       (side * Math.PI) / 2,
     );
   });
-  // One lamp, above the middle of the cross.
-  const lamp = pen.createRadialGradient(-0.5, -1, 0, 0, 0, Math.hypot(width, height) * 0.56);
-  fill(pen, sheet, blend(lamp, ["#ffe9b860", "#ffdc9c30", `${DARK}10`, `${DARK}60`]));
+  // The light falls off towards the edge, in steps: a gradient over the whole mat is slow.
+  times(SHADES, (n) => {
+    const band = (Math.min(width, height) * (n + 1)) / SHADES / 14;
+    pen.strokeStyle = `${DARK}0c`;
+    pen.lineWidth = band;
+    const inset = band / 2 + 0.06;
+    pen.strokeRect(left + inset, top + inset, width - 2 * inset, height - 2 * inset);
+  });
 }
