@@ -94,7 +94,7 @@ export function drawSlab(pen: Pen, layout: Layout, look: Look, finish: Finish): 
   placed(pen, { x: 0.3, y: depth + (legs ? 1.2 : 0.1) }, 1, () => {
     for (const width of [0.7, 1.5, 2.3]) stroke(pen, outline, "#00000018", width);
   });
-  if (legs) fill(pen, `M${-half} ${BOTTOM}H${half}v${depth + legs * 0.7}H${-half}Z`, "#00000028");
+  if (legs) dab(pen, "#000000", 0.45, [0.3, BOTTOM + depth + 1, 1.25 * half, legs]);
   if (legs) drawLegs(pen, layout, finish);
   placed(pen, { x: 0, y: depth }, 1, () => {
     stroke(pen, outline, EDGE, 0.12);

@@ -166,7 +166,10 @@ export function Ending({
           say.turn({
             ...last,
             events: last.events.filter(
-              (event) => event.type === "paid" && event.why === "winnings",
+              (event) =>
+                (event.type === "paid" && event.why === "winnings") ||
+                // With one rival, the line above has said it.
+                (event.type === "out" && setup.seats > 2),
             ),
           })}
       </p>
