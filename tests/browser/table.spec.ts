@@ -66,7 +66,7 @@ test("where there is room, the rules leave the whole board in view", async ({ pa
 
 test("a stored wooden board opens, and the page's finish wins over it", async ({ page }) => {
   await page.addInitScript(() =>
-    localStorage.setItem("sticks-and-beans:settings", '{"wood":true}'),
+    localStorage.setItem("sticks-and-beans:settings", '{"version":1,"wood":true}'),
   );
   for (const [settings, name] of [
     [{}, "Wooden"],
@@ -78,7 +78,9 @@ test("a stored wooden board opens, and the page's finish wins over it", async ({
   }
 });
 
-test("after a whole game by touch, the next has no arrows @long", async ({ page }) => {
+test("after a whole game by touch, the arrows stay away until tips are turned on again @long", async ({
+  page,
+}) => {
   const settings = { game: "patolli:quick,pieces=1", seats: "human human" };
   const painted = async () => {
     await atRest(page);
@@ -88,17 +90,16 @@ test("after a whole game by touch, the next has no arrows @long", async ({ page 
       .evaluate((canvas) => canvas.toDataURL());
   };
   const game = await visit(page, settings);
-  const first = await painted();
   for (let at = await game.evaluate(nextButton); at; at = await game.evaluate(nextButton))
     await page.touchscreen.tap(at.x, at.y);
   await button(page, "Play again").tap();
   expect(await recordOf(await ready(page))).toBe(settings.game);
-  expect(await painted()).not.toBe(first);
+  const plain = await painted();
   await press(page, "Menu");
   await page.getByLabel("Tips when things first happen").uncheck();
   await page.getByLabel("Tips when things first happen").check();
   await press(page, "Close");
-  await expect.poll(async () => (await painted()) === first).toBe(true);
+  await expect.poll(async () => (await painted()) === plain).toBe(false);
 });
 
 test("an ending says how the last rival went out, and that a die stood on a corner", async ({

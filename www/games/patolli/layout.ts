@@ -120,7 +120,7 @@ export function layOut({ board, seats, start, options }: Setup, size: Size): Lay
     const height = Math.min(PLAYER.height * Math.sqrt(trim), room * 0.33);
     const taken = height * (isColumn(wedge) ? PLAYER.inColumn : PLAYER.inRow);
     const length = Math.min(room - taken, pieces * ROW.perPiece + ROW.padding);
-    const gap = (length - 2 * ROW.inset) / Math.max(1, pieces - 1 + ROW.divide);
+    const gap = pieces > 1 ? (length - 2 * ROW.inset) / (pieces - 1 + ROW.divide) : 1;
     // The player on the right sits above their cloak, as the one on the left does.
     const after = wedge === 1 ? -1 : 1;
     const start = (after * taken - length) / 2;
