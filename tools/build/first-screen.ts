@@ -20,8 +20,6 @@ export interface FirstScreens {
   versions: Renderer.Rendered[];
   css: string;
   script: string;
-  /** The face that most languages' headings are set in. */
-  font: string;
 }
 
 const ruleOf = ([family, url, unicodeRange, weight, sizeAdjust]: Face): string => `@font-face {
@@ -60,7 +58,6 @@ export async function firstScreens(): Promise<FirstScreens> {
       // `:where` leaves the rules their weights, as some are nested in themselves.
       css: `${FACES.map(ruleOf).join("")} :where(#first-screen) { ${css} ${nightByDevice(css)} }`,
       script: await inlineScript(join(FOLDER, "choose.ts")),
-      font: FACES[0]?.[1] ?? "",
     };
   } finally {
     await vite.close();

@@ -53,8 +53,11 @@ function siteAddress(site = process.env.SITE_URL): string {
 const withPreview = (html: string): string =>
   html.replace('content="./preview.png"', () => `content="${siteAddress()}preview.png"`);
 
-/** All that the first screen needs goes in the page's head, in place of its style sheet. */
-function withFirstScreenHead(html: string, { versions, css, script, font }: FirstScreens): string {
+/**
+ * All that the first screen needs goes in the page's head, in place of its style sheet. No font is
+ * preloaded, as Chromium would hold the first paint back for it.
+ */
+function withFirstScreenHead(html: string, { versions, css, script }: FirstScreens): string {
   const alternate = (language: string, path: string): string =>
     `<link hreflang="${language}" rel="alternate" href="${siteAddress()}${path}" vite-ignore />`;
   const head = [
@@ -62,7 +65,6 @@ function withFirstScreenHead(html: string, { versions, css, script, font }: Firs
     ...versions.map(({ language }) => alternate(language, `${language}/`)),
     `<script>${script}</script>`,
     `<style id="site-style">${readFileSync(join(ROOT, SITE_STYLES), "utf8")}${css}</style>`,
-    `<link rel="preload" as="font" crossorigin href="${font}" />`,
   ];
   return html.replace(/<link rel="stylesheet"[^>]*>/, () => head.join("\n    "));
 }
