@@ -59,7 +59,7 @@ export function newSave(id: string, start: GameStart, game: Session): LocalGame 
   const common = { version: VERSION, id, origin: id, seed, players, ...update };
   return day && id === dayId(day)
     ? { ...common, kind: "day", day }
-    : { ...common, kind: "local", challenge, series: series || undefined };
+    : { ...common, kind: "local", challenge, ...(series && { series }) };
 }
 
 /** A saved game after an action, an undo, a change of players or a hint. */
