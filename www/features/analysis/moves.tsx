@@ -44,9 +44,9 @@ export function Moves({ table }: { table: AnalysisTable }): JSX.Element {
       </li>
     );
   }
-  // A step draws only the row that it reaches.
+  // The rows wait for their marks, so as not to hold up the verdict. A step draws only one.
   const rows = useMemo(
-    () => turns.map((_, index) => row(index)),
+    () => (analysed && !review ? [] : turns.map((_, index) => row(index))),
     [turns, review, analysed, texts.code],
   );
 
