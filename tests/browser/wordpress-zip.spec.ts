@@ -8,8 +8,8 @@ import { expect, ready, test } from "./support/index.ts";
 
 const zip = () => readFileSync(join(DIST, WORDPRESS_FILE));
 
-test("the plugin fits PHP's usual upload limit, and no visitor's cache holds it", () => {
-  expect(zip().length).toBeLessThan(1_000_000);
+test("the plugin fits PHP's usual upload limit of 2 MB, and no visitor's cache holds it", () => {
+  expect(zip().length).toBeLessThan(2_000_000);
   expect(readFileSync(join(DIST, "sw.js"), "utf8")).not.toContain(".zip");
 });
 
