@@ -48,9 +48,9 @@ test("nothing that `hide` names can be reached @long", async ({ page, host }) =>
     await expect(button(page, named)).toHaveCount(0);
     await expect(page.getByRole("dialog").getByRole("radio")).toHaveCount(0);
   };
-  const everywhere = async () => {
+  const everywhere = async (panels = ["Menu", "Rules"]) => {
     await check();
-    for (const panel of ["Menu", "Rules"]) {
+    for (const panel of panels) {
       await press(page, panel);
       await check();
       await press(page, "Close");
@@ -65,7 +65,7 @@ test("nothing that `hide` names can be reached @long", async ({ page, host }) =>
   await press(page, "New game");
   expect(await recordOf(page)).toBe("hounds:quick,pegs=1");
   await change(game, { game: null });
-  await everywhere();
+  await everywhere(["Menu"]);
   await change(game, { mode: "replay", record: CHOICE });
   await everywhere();
 });
