@@ -52,13 +52,16 @@ impl Totals {
 
 impl Win {
     /// One person's win against bots. It counts against the strongest of them.
-    fn of(game: &SavedGame, context: &Context) -> Option<Self> {
+    fn of(game: &SavedGame, context: &Context, known: &[Self]) -> Option<Self> {
         let (Kind::Local { seed, .. } | Kind::Day { seed, .. }) = &game.kind else { return None };
         game.summary.you.filter(|&you| game.summary.winner == Some(you))?;
         let level = game.players.iter().filter_map(|player| player.level).max()?;
         let mark = |one: &str, other: &str| checksum(format!("{one}{other}{}", level.name()));
-        let (dice, record) = match context.fixed_seed.as_ref() == Some(seed) {
-            true => (mark(&game.origin, ""), mark(&game.origin, "")),
+        let by_origin = (mark(&game.origin, ""), mark(&game.origin, ""));
+        // The page may since have stopped fixing the dice.
+        let was_fixed = known.binary_search_by_key(&by_origin, Self::marks).is_ok();
+        let (dice, record) = match was_fixed || context.fixed_seed.as_ref() == Some(seed) {
+            true => by_origin,
             false => (mark(seed, line::cut(&game.record, 0)), mark(&game.record, "")),
         };
         Some(Self(dice, record, level, game.history.ends.first()?.1, false))
@@ -90,8 +93,9 @@ impl Wins {
 
     /// The rows of one game were `before`, and are now `after`. A win that is gone was undone.
     pub(super) fn update(&mut self, before: &[&SavedGame], after: &[SavedGame], context: &Context) {
-        let wins: Vec<_> = after.iter().filter_map(|game| Win::of(game, context)).collect();
-        for old in before.iter().filter_map(|game| Win::of(game, context)) {
+        let win_in = |game| Win::of(game, context, &self.games);
+        let wins: Vec<_> = after.iter().filter_map(win_in).collect();
+        for old in before.iter().copied().filter_map(win_in).collect::<Vec<_>>() {
             if !wins.iter().any(|win| win.marks() == old.marks()) {
                 self.add(Win(old.0, old.1, old.2, old.3, true));
             }

@@ -167,6 +167,8 @@ fn every_win_counts_where_the_page_fixes_the_dice() {
     let games = ["a", "b"].map(|id| SavedGame::local(id, &game, &against(Level::Easy), 1));
     merge(&[], &games, &mut progress, &context);
     assert_eq!(progress.wins.totals().easy, 2);
+    merge(&[], &games, &mut progress, &Context::default());
+    assert_eq!(progress.wins.totals().easy, 2, "and not again once it no longer does");
 }
 
 #[test]
