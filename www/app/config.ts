@@ -57,7 +57,8 @@ export function configOf(
     ...attributes,
     mode,
     opening,
-    query: location.search,
+    // A group's code belongs to its screen, not to every address.
+    query: location.search.replace(/(?<=[?&])join=[^&]*&?/, "").replace(/[?&]$/, ""),
     page,
     // A kiosk that is given its rules keeps to them.
     hidden: start && kiosk ? [...hidden, "set-up"] : hidden,

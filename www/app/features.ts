@@ -52,6 +52,7 @@ const SCREENS: Screens = {
   lesson: () => import("../features/lesson/screen"),
   puzzle: () => withAdvice(import("../features/puzzle/screen")),
   room: () => withSaves(import("../features/rooms/screen")),
+  group: () => import("../features/rooms/group/screen"),
   seat: () => withSaves(import("../features/rooms/seat")),
   "by-link": () => withSaves(import("../features/by-link/screen")),
   link: () => withSaves(import("../features/share/follow")),
@@ -74,6 +75,7 @@ const PANELS: Panels = {
   "by-link": () => withSaves(import("../features/by-link/panel")),
   send: () => withSaves(import("../features/by-link/send")),
   room: () => withSaves(import("../features/rooms/panels")),
+  group: () => import("../features/rooms/group/panel"),
   leave: () => withSaves(import("../features/rooms/leave")),
 };
 

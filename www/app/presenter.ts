@@ -141,6 +141,7 @@ export class Presenter {
     if ("Page" in contents) {
       if (contents.table) this.#events.watch(screen, contents.table, false, opening.signal);
       this.shown.value = { ...contents, screen };
+      this.#setPlay(null);
       return;
     }
     const { table, silent = false } = contents;

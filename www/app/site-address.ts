@@ -10,6 +10,7 @@ export function siteAddresses(config: Config, texts: Texts): (route: Route) => s
   const [opened, asked] = [opening && openingRoute(config, opening, HOME), location.search];
 
   function queryOf(route: Route): string {
+    if (route.screen.kind === "group") return withAddress(query, { join: route.screen.code });
     if (JSON.stringify(route) === JSON.stringify(opened)) return asked;
     const address = addressOfRoute(route);
     return address ? withAddress(query, address) : query;

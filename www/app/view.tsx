@@ -72,7 +72,7 @@ export function View(props: Props): JSX.Element {
   const arrived =
     shown &&
     sameScreen(shown.screen, router.route.screen) &&
-    ("match" in shown || shown.screen.kind === "home");
+    ("match" in shown || ["home", "group"].includes(shown.screen.kind));
   return (
     <ShellContext value={shell}>
       <Density value={device.pixelRatio.value}>

@@ -16,7 +16,7 @@ export interface Slot {
   origin: string;
 }
 
-const KINDS: readonly Screen["kind"][] = ["home", "game", "room", "by-link"];
+const KINDS: readonly Screen["kind"][] = ["home", "game", "room", "group", "by-link"];
 
 export class Bookmark {
   readonly key: string;

@@ -11,9 +11,12 @@ type Browser = Pick<Window, "history" | "location" | "addEventListener">;
 const storedIn = ({ state }: History): Route | null =>
   state?.version === VERSION ? state.route : null;
 
-/** The link in the address, to be followed. */
-export const linkIn = ({ hash }: Location): Route | null =>
-  hash.length > 1 ? { screen: { kind: "link", fragment: hash } } : null;
+/** The link or the group's code in the address, to be followed. */
+export function linkIn({ hash, search }: Location): Route | null {
+  if (hash.length > 1) return { screen: { kind: "link", fragment: hash } };
+  const code = new URLSearchParams(search).get("join");
+  return code ? { screen: { kind: "group", code } } : null;
+}
 
 /** What the present entry stands for: a route of ours, or a link that has just been opened. */
 export function routeIn({ history, location }: Browser): Route | null {

@@ -73,7 +73,7 @@ export function addressOfRoute({ screen, panel }: Route): Address | null {
 }
 
 /** A query with this address in place of any other, and its other settings as they were. */
-export function withAddress(query: string, address: Address | null): string {
+export function withAddress(query: string, address: Address | { join: string } | null): string {
   const parameters = new URLSearchParams(query);
   for (const name of ["mode", "game", "record"]) parameters.delete(name);
   for (const [name, value] of Object.entries(address ?? {})) if (value) parameters.set(name, value);

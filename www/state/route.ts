@@ -43,6 +43,8 @@ export type Screen = (
    */
   | { kind: "puzzle"; record?: string; own?: boolean }
   | { kind: "room"; room: Room }
+  /** Its `code` may be as it was typed. */
+  | { kind: "group"; code: string }
   /** Its `fragment` carries a seat from another browser. */
   | { kind: "seat" }
   /**
@@ -65,9 +67,9 @@ export type Panel = (
   | { kind: "record"; unseated?: string }
   | { kind: "room"; page: "nudge" | "say" | "device" }
   | { kind: "log"; of: "moves" | "position" }
-  /** The dice of `spec`, or else those of the game on screen, with its throws. */
-  | { kind: "dice"; spec?: string }
-  | { kind: "set-up" | "rules"; spec: string }
+  /** The dice of `spec`, counted on from `start`, or else those of the game on screen, with its throws. */
+  | { kind: "dice"; spec?: string; start?: readonly number[] }
+  | { kind: "set-up" | "rules" | "group"; spec: string }
   | { kind: "history"; game: string }
   | { kind: "print"; spec?: string }
   | { kind: "share"; link?: "challenge" }

@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::metrics::METRICS;
-use crate::protocol::{self, Code, RoomError, RoomMade, StatusReply, StatusRequest};
+use crate::protocol::{self, Code, GroupMade, RoomError, RoomMade, StatusReply, StatusRequest};
 use crate::visitor::Visitor;
 use crate::{site, socket};
 use axum::body::{Body, Bytes, to_bytes};
@@ -32,7 +32,9 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/health", get(health))
         .route("/api/rooms", post(create_room))
         .route("/api/status", post(status))
-        .route("/api/rooms/{room}/socket", get(socket::upgrade))
+        .route("/api/rooms/{room}/socket", get(socket::to_room))
+        .route("/api/groups", post(create_group))
+        .route("/api/groups/socket", get(socket::to_group))
         .fallback(get(site_file))
         .layer(cors())
         .layer(by_default(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
@@ -90,6 +92,18 @@ async fn create_room(
     // Failed tries count too: replaying a long record is work.
     app.limiter.admit_room(visitor.address, body.len())?;
     let made = app.rooms.create(protocol::parse(&body)?).await?;
+    Ok((StatusCode::CREATED, Json(made)))
+}
+
+async fn create_group(
+    State(app): State<Arc<App>>,
+    visitor: Visitor,
+    body: Body,
+) -> Result<(StatusCode, Json<GroupMade>), RoomError> {
+    let body = read_body(&app, &visitor, body).await?;
+    app.limiter.admit_room(visitor.address, body.len())?;
+    let made = app.groups.create(protocol::parse(&body)?).await?;
+    app.limiter.remember_code(visitor.address, &made.code);
     Ok((StatusCode::CREATED, Json(made)))
 }
 

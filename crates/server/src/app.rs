@@ -1,5 +1,6 @@
 //! The server's parts, put together for the HTTP handlers.
 
+use crate::group::Groups;
 use crate::health::Health;
 use crate::limits::Limiter;
 use crate::room::Rooms;
@@ -16,6 +17,7 @@ pub struct App {
     pub site: Arc<Site>,
     pub store: Arc<Store>,
     pub rooms: Arc<Rooms>,
+    pub groups: Groups,
     pub limiter: Limiter,
     pub health: Health,
     pub shutdown: Shutdown,
@@ -27,7 +29,17 @@ impl App {
         let store = Arc::new(Store::open(settings.for_store(), news).await?);
         let shutdown = Shutdown::default();
         let rooms = Arc::new(Rooms::new(store.clone(), settings.for_rooms(), shutdown.clone()));
+        let groups = Groups::new(store.clone(), rooms.clone(), shutdown.clone());
         let limiter = Limiter::new(settings.limits, settings.room_life);
-        Ok(Self { settings, site, store, rooms, limiter, health: Health::default(), shutdown })
+        Ok(Self {
+            settings,
+            site,
+            store,
+            rooms,
+            groups,
+            limiter,
+            health: Health::default(),
+            shutdown,
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 mod api;
 mod app;
+mod group;
 mod health;
 mod limits;
 mod listen;

@@ -58,4 +58,8 @@ impl TokenHash {
     pub fn of(token: &str) -> Self {
         Self(sha256_hex(token.as_bytes()))
     }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 }

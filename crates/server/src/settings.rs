@@ -66,6 +66,11 @@ pub struct Settings {
     #[arg(default_value = "7", value_parser = |text: &str| duration(text, DAY))]
     pub unused_room_life: Duration,
 
+    /// How long a group and its rooms are kept after their last change
+    #[arg(long = "group-days", env = "GROUP_DAYS", value_name = "DAYS")]
+    #[arg(default_value = "1", value_parser = |text: &str| duration(text, DAY))]
+    pub group_life: Duration,
+
     /// How long a player must be away before a bot may stand in
     #[arg(long = "deserted-seconds", env = "DESERTED_SECONDS", value_name = "SECONDS")]
     #[arg(default_value = "120", value_parser = |text: &str| duration(text, 1.0))]
@@ -128,6 +133,7 @@ impl Settings {
             require_volume: self.require_volume,
             start_limit: self.start_limit,
             lifetime: self.for_rooms().lifetime,
+            group_life: self.group_life,
             max_rooms: self.limits.max_rooms,
         }
     }

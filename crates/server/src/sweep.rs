@@ -20,9 +20,12 @@ pub async fn run(app: &App) {
     };
     let rooms = async {
         loop {
+            // A group holds people's names, so it does not wait for the next visitor.
+            let next_group = app.store.delete_expired_groups().await.unwrap_or(Some(HOUR));
             sweep_rooms(app).await;
             sleep(HOUR).await;
-            timeout(IDLE_PAUSE, app.store.activity.until_active()).await.ok();
+            let pause = next_group.map_or(IDLE_PAUSE, |left| left.saturating_sub(HOUR));
+            timeout(pause.min(IDLE_PAUSE), app.store.activity.until_active()).await.ok();
         }
     };
     tokio::join!(addresses, rooms);

@@ -89,7 +89,7 @@ function Rules({ specs, people, value, onChange }: RulesProps): JSX.Element {
 
 export function Panel({ panel }: PanelProps<"by-link">): JSX.Element {
   const shell = useShell();
-  const { config, match, settings, texts } = shell;
+  const { config, match, router, settings, texts } = shell;
   const words = texts.of(catalogue).start;
   const [game, setGame] = useState(GAME_NAMES[0] ?? "");
   const given = panel.spec ?? match?.table.setup.spec;
@@ -113,9 +113,14 @@ export function Panel({ panel }: PanelProps<"by-link">): JSX.Element {
   }
 
   const foot = (
-    <button type="button" class="primary" data-send onClick={send}>
-      {words.send}
-    </button>
+    <>
+      <button type="button" class="primary" data-send onClick={send}>
+        {words.send}
+      </button>
+      <button type="button" data-group onClick={() => router.open({ kind: "group", spec })}>
+        {texts.panels.room.group}
+      </button>
+    </>
   );
   return (
     <Dialog title={given ? words.titleFor({ game: title }) : words.title} foot={foot}>

@@ -47,8 +47,8 @@ export function Panel({ panel }: PanelProps<"dice">): JSX.Element | null {
   const { config, match, router, texts } = useShell();
   if (!panel.spec) return match && <OfGame match={match} />;
   return (
-    <DiceCounter core={core} spec={panel.spec}>
-      {!config.start && (
+    <DiceCounter core={core} spec={panel.spec} start={panel.start}>
+      {!config.start && !panel.start && (
         <GameField
           texts={texts}
           setup={setupOf(panel.spec)}

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { GAME_NAMES } from "../../games";
 import { type OpenScreen, useShell } from "../../ui/shell";
 import { Card } from "./card";
+import { CodeField } from "./code-field";
 import { Comeback } from "./comeback";
 import styles from "./home.css?inline";
 import { Link } from "./link";
@@ -66,6 +67,7 @@ function Home(): JSX.Element {
       </div>
       <div class="more">
         <Comeback />
+        {config.server && config.linksOut && <CodeField server={config.server} />}
         {config.folder && (
           <a href={`${config.folder}embed.html?lang=${texts.code}`}>{lobby.home.embed}</a>
         )}

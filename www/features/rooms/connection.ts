@@ -1,4 +1,4 @@
-// A socket to one room that notices when it has stalled, and comes back by itself.
+// A socket to a room or a group that notices when it has stalled, and comes back by itself.
 import { realClock } from "../../play/clock";
 import type { Room } from "../../state/route";
 import type { Request as Ask, Reply } from "./protocol.generated";
@@ -10,28 +10,30 @@ const LONGEST_RETRY_MILLISECONDS = 4000;
 const SOCKET_EVERY = 20;
 const GATEWAY_ERRORS = [502, 504];
 
-export interface Listener {
-  heard(reply: Reply): void;
+type Message = { type: string };
+
+export interface Listener<Heard = Reply> {
+  heard(reply: Heard): void;
   lost(): void;
 }
 
-export class Connection {
-  listener: Listener;
+export class Connection<Sent extends Message = Ask, Heard extends Message = Reply> {
+  listener: Listener<Heard>;
   readonly #address: string;
   readonly #health: string;
-  readonly #token: () => string | null;
+  readonly #hello: () => Sent;
   #socket: WebSocket | null = null;
-  #greeted: string | null = null;
+  #greeted = "";
   #holders = 0;
   #failures = 0;
   /** Ends the present socket's listeners, or the wait for the next one. */
   #attempt: AbortController | null = null;
   #quiet = new AbortController();
 
-  constructor({ server, id }: Room, token: () => string | null, listener: Listener) {
-    this.#address = `${server.replace(/^http/, "ws")}api/rooms/${id}/socket`;
+  constructor(server: string, path: string, hello: () => Sent, listener: Listener<Heard>) {
+    this.#address = `${server.replace(/^http/, "ws")}api/${path}/socket`;
     this.#health = `${server}health`;
-    this.#token = token;
+    this.#hello = hello;
     this.listener = listener;
   }
 
@@ -50,7 +52,7 @@ export class Connection {
     });
   }
 
-  send(ask: Ask): void {
+  send(ask: Sent | { type: "ping" }): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(ask));
   }
 
@@ -74,7 +76,7 @@ export class Connection {
 
   /** Says `hello` afresh if the token has changed since. */
   followToken(): void {
-    if (this.#socket && this.#token() !== this.#greeted) this.#open();
+    if (this.#socket && JSON.stringify(this.#hello()) !== this.#greeted) this.#open();
   }
 
   /**
@@ -111,8 +113,8 @@ export class Connection {
       return;
     }
     const hello = (): void => {
-      this.#greeted = this.#token();
-      this.send({ type: "hello", token: this.#greeted });
+      this.#greeted = JSON.stringify(this.#hello());
+      this.#socket?.send(this.#greeted);
     };
     this.#socket.addEventListener("open", hello, { signal });
     this.#socket.addEventListener("message", ({ data }) => this.#receive(data), { signal });
@@ -124,8 +126,8 @@ export class Connection {
 
   #receive(text: string): void {
     this.#expectSign(QUIET_MILLISECONDS);
-    const reply: Reply = JSON.parse(text);
-    if (reply.type === "room") this.#failures = 0;
+    const reply: Heard = JSON.parse(text);
+    if (reply.type === "room" || reply.type === "group") this.#failures = 0;
     this.listener.heard(reply);
   }
 
@@ -140,3 +142,15 @@ export class Connection {
     });
   }
 }
+
+export const roomConnection = (
+  { server, id }: Room,
+  token: () => string | null,
+  listener: Listener,
+): Connection =>
+  new Connection<Ask, Reply>(
+    server,
+    `rooms/${id}`,
+    () => ({ type: "hello", token: token() }),
+    listener,
+  );

@@ -108,12 +108,13 @@ function Invitation({ room, table }: Here): JSX.Element {
 
 /** The ways to play with friends besides this room, or the one that is being opened. */
 function OtherWays({ panel, here }: PanelProps<"invite"> & { here: Here | null }): JSX.Element {
-  const { library, router, texts } = useShell();
+  const { library, match, router, texts } = useShell();
   const isUnused = ({ table: { players, steps, you } }: Here): boolean =>
     !steps.length &&
     you !== null &&
     players.every(({ level, absent }, seat) => seat === you || level || absent === "open");
   const unused = here && isUnused(here) ? here : null;
+  const spec = panel.spec ?? match?.table.setup.spec;
 
   /** Nobody has come and nothing was played, so the room is not worth listing. */
   function abandon({ room, table }: Here): void {
@@ -121,18 +122,32 @@ function OtherWays({ panel, here }: PanelProps<"invite"> & { here: Here | null }
     table.ask({ type: "leave" });
     closeEntries(library, room);
     router.leave();
-    const seated = table.players.map(({ name, level }) => ({ name, level }));
+  }
+  function playByLink(): void {
+    if (!unused) {
+      router.open({ ...panel, kind: "by-link" });
+      return;
+    }
+    abandon(unused);
+    const seated = unused.table.players.map(({ name, level }) => ({ name, level }));
     const chosen = seated.some(({ level }) => level) ? seated : undefined;
-    router.open({ kind: "by-link", spec: table.setup.spec, players: chosen });
+    router.open({ kind: "by-link", spec, players: chosen });
+  }
+  function hostGroup(rules: string): void {
+    if (unused) abandon(unused);
+    router.open({ kind: "group", spec: rules });
   }
   return (
-    <button
-      type="button"
-      data-by-link
-      onClick={() => (unused ? abandon(unused) : router.open({ ...panel, kind: "by-link" }))}
-    >
-      {unused ? texts.of(catalogue).byLinkInstead : texts.play.bar.byLink}
-    </button>
+    <>
+      <button type="button" data-by-link onClick={playByLink}>
+        {unused ? texts.of(catalogue).byLinkInstead : texts.play.bar.byLink}
+      </button>
+      {spec && (
+        <button type="button" data-group onClick={() => hostGroup(spec)}>
+          {texts.panels.room.group}
+        </button>
+      )}
+    </>
   );
 }
 

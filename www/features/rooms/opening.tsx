@@ -6,24 +6,11 @@ import { setupOf } from "../../core/specs";
 import { seatsForFriends } from "../../play/friends";
 import type { Room } from "../../state/route";
 import { type PanelProps, type Shell, useShell } from "../../ui/shell";
-import { ask, roomProblem } from "./protocol";
+import { askOnce, roomProblem } from "./protocol";
 import type { NewRoom, RoomMade } from "./protocol.generated";
-import { keepToken, newToken } from "./tokens";
+import { keepToken } from "./tokens";
 
 type Props = PanelProps<"invite">;
-
-/** The last request that opened no room, as far as this page heard. */
-let unanswered: { request: string; token: string } | null = null;
-
-/** Asking again for the same room uses the same token, and so gets the one whose answer was lost. */
-async function askForRoom(server: string, wanted: NewRoom): Promise<RoomMade> {
-  const request = JSON.stringify([server, wanted]);
-  const token = unanswered?.request === request ? unanswered.token : newToken();
-  unanswered = { request, token };
-  const answer = await ask<RoomMade>(`${server}api/rooms`, { ...wanted, token }, "room");
-  if (unanswered?.token === token) unanswered = null;
-  return answer;
-}
 
 /** Opens a room for the panel's rules, or else for the game on screen. */
 async function openRoom(shell: Shell, panel: Props["panel"]): Promise<[Room, token: string]> {
@@ -38,8 +25,9 @@ async function openRoom(shell: Shell, panel: Props["panel"]): Promise<[Room, tok
   const bots = players.map(({ level }) => level);
   // An earlier release may have stored a name that the server now refuses.
   const name = cleanName(players[seat]?.name ?? "");
-  const made = await askForRoom(server, { record, seat, name, bots });
-  return [{ id: made.room, server }, made.token];
+  const wanted: NewRoom = { record, seat, name, bots };
+  const [made, token] = await askOnce<RoomMade>(`${server}api/rooms`, wanted, "room");
+  return [{ id: made.room, server }, token];
 }
 
 /** An answer that comes after the visitor has gone elsewhere is passed over. */

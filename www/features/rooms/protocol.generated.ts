@@ -62,6 +62,40 @@ export type SeatView = { "kind": "open" }
 name?: string, }
   | { "kind": "person", name: string, online: boolean, deserted: boolean, };
 
-export type Code = "noRoom" | "origin" | "full" | "stale" | "notYourTurn" | "notSeated" | "illegal" | "badMessage" | "badRecord" | "badName" | "tooLarge" | "tooFast" | "tooManyConnections" | "tooManyRooms" | "unavailable";
+export type NewGroup = { spec: string, token: string, names: Array<string>, };
+
+export type GroupMade = { code: string, };
+
+export type GroupRequest = { "type": "hello", code: string, token?: string | null, }
+  | { "type": "join", token: string, name?: string | null, }
+  | { "type": "again" }
+  | { "type": "leave" }
+  | { "type": "pair" }
+  | { "type": "remove", member: number, }
+  | { "type": "rules", spec: string, }
+  | { "type": "lock", locked: boolean, }
+  | { "type": "names", typed: boolean, }
+  | { "type": "csv", headings: [string, string, string, string], }
+  | { "type": "ping" };
+
+export type GroupReply = { "type": "group" } & GroupView
+  | { "type": "overview" } & Overview
+  | { "type": "csv", text: string, }
+  | { "type": "refused" } & RoomError
+  | { "type": "pong" };
+
+export type GroupView = { code: string, spec: string, started: boolean, locked: boolean, full: boolean, typedNames: boolean, host: boolean, you: MemberView | null, };
+
+export type MemberView = { name: string, room: string | null, waiting: boolean, };
+
+export type Overview = { standings: Array<Standing>, tables: Array<TableView>, throws: Array<number>, };
+
+export type Standing = { member: number, name: string, place: number, won: number, played: number, status: MemberStatus, };
+
+export type MemberStatus = "waiting" | "playing" | "done" | "left";
+
+export type TableView = { room: string, spec: string, names: Array<string | null>, actions: number, position: import("../../core/types").Position, winner: number | null, };
+
+export type Code = "noRoom" | "origin" | "full" | "stale" | "notYourTurn" | "notSeated" | "illegal" | "badMessage" | "badRecord" | "badName" | "tooLarge" | "tooFast" | "tooManyConnections" | "tooManyRooms" | "unavailable" | "noGroup" | "locked" | "tooManyCodes";
 
 export type RoomError = { code: Code, message: string, };

@@ -3,6 +3,7 @@ import { cleanName } from "../../core/bindings";
 import type { Player } from "../../play/players";
 import { Problem } from "../../text/problem";
 import type { Reply, RoomError, SeatHolder } from "./protocol.generated";
+import { newToken } from "./tokens";
 
 export const PROTOCOL = 1;
 /** A second click, or a friend who was quicker: the room's own news says all there is to say. */
@@ -54,4 +55,24 @@ export async function ask<Answer>(
   const answer = await post<Answer & Partial<RoomError>>(address, body);
   if (answer?.[field]) return answer;
   throw roomProblem({ code: answer?.code ?? "unreachable", message: answer?.message });
+}
+
+/** The last request that opened nothing, as far as this page heard. */
+let unanswered: { request: string; token: string } | null = null;
+
+/**
+ * Opens a room or a group with a new token. Asking again for the same uses the same token, and so
+ * gets the one whose answer was lost.
+ */
+export async function askOnce<Answer>(
+  address: string,
+  wanted: object,
+  field: keyof Answer,
+): Promise<[Answer, token: string]> {
+  const request = JSON.stringify([address, wanted]);
+  const token = unanswered?.request === request ? unanswered.token : newToken();
+  unanswered = { request, token };
+  const answer = await ask<Answer>(address, { ...wanted, token }, field);
+  if (unanswered?.token === token) unanswered = null;
+  return [answer, token];
 }

@@ -10,14 +10,14 @@ import type { Request as Ask, Reply, RoomError } from "./protocol.generated";
 export type Said = Extract<Reply, { type: "said" }>;
 
 export interface RoomEvents {
-  seated(token: string): void;
+  seated?(token: string): void;
   /** The server has taken back the seat that this player gave up. */
-  left(): void;
+  left?(): void;
   refused(error: RoomError): void;
   /** Who sits where has changed, or whether this screen is connected. */
-  changed(before: { players: readonly Player[]; online: boolean }): void;
+  changed?(before: { players: readonly Player[]; online: boolean }): void;
   /** Anything has happened that the library should know. */
-  played(): void;
+  played?(): void;
   /** The table is on a page until the signal ends it. */
   attend(signal: AbortSignal): void;
 }
@@ -151,7 +151,7 @@ export class RemoteTable extends Table implements Listener {
 
   heard(reply: Reply): void {
     if (this.isLeaving && reply.type === "room" && reply.you === null) {
-      this.#events.left();
+      this.#events.left?.();
       return;
     }
     batch(() => {
@@ -159,7 +159,7 @@ export class RemoteTable extends Table implements Listener {
       else if (reply.type === "seats") this.#update({ seats: reply.seats });
       else if (reply.type === "pace") this.#update({ pace: reply.pace, host: reply.host });
       else if (reply.type === "said") this.said.value = reply;
-      else if (reply.type === "seated") this.#events.seated(reply.token);
+      else if (reply.type === "seated") this.#events.seated?.(reply.token);
       else if (reply.type === "offers" && reply.game === this.number) {
         this.declined.value = this.offers.length > 0 && !reply.offers.length;
         this.#update({ offers: reply.offers, wager: reply.wager });
@@ -176,7 +176,7 @@ export class RemoteTable extends Table implements Listener {
     });
     // Not in the batch: a refusal may change the route, which must be followed before it is told.
     if (reply.type === "refused") this.#events.refused(reply);
-    else if (reply.type !== "pong") this.#events.played();
+    else if (reply.type !== "pong") this.#events.played?.();
   }
 
   lost(): void {
@@ -213,6 +213,6 @@ export class RemoteTable extends Table implements Listener {
     this.#room.value = { ...this.#room.value, ...change };
     this.#online.value = online;
     this.seat(this.#holders());
-    this.#events.changed(before);
+    this.#events.changed?.(before);
   }
 }

@@ -9,7 +9,7 @@ import { roomsTexts as catalogue } from "../../text/generated";
 import { Problem } from "../../text/problem";
 import { Dialog } from "../../ui/panel/dialog";
 import type { OpenScreen, Shell } from "../../ui/shell";
-import { Connection } from "./connection";
+import { type Connection, roomConnection } from "./connection";
 import { closeEntries, firstWanted, keepCurrent } from "./entries";
 import { extrasOf } from "./extras";
 import { HARMLESS, PROTOCOL, roomProblem, type WholeRoom } from "./protocol";
@@ -109,7 +109,7 @@ const connect: OpenScreen<"room"> = (shell, screen, show) => {
       else if (!HARMLESS.includes(error.code)) problems.report(roomProblem(error));
     }
 
-    const connection: Connection = new Connection(room, token, {
+    const connection: Connection = roomConnection(room, token, {
       heard(reply) {
         if (reply.type === "refused") {
           if (FINAL.includes(reply.code)) refused(reply);

@@ -6,7 +6,7 @@ import { applyAddress } from "../address";
 const CLICK_MILLISECONDS = 50;
 
 const controlsOf = (screen: Element | null): HTMLElement[] => [
-  ...(screen?.querySelectorAll<HTMLElement>("a, summary") ?? []),
+  ...(screen?.querySelectorAll<HTMLElement>("a, summary, input, button") ?? []),
 ];
 
 /** Loading the page again for a link to another screen would break off the game's downloads. */
@@ -28,6 +28,8 @@ function handOver(screen: HTMLElement, root: ShadowRoot): void {
   const home = root.querySelector(".home");
   home?.querySelector("details")?.toggleAttribute("open", !!screen.querySelector("[open]"));
   home?.parentElement?.scrollTo({ top });
+  const [typed, field] = [screen, home].map((one) => one?.querySelector("input"));
+  if (typed && field) field.value = typed.value;
   screen.remove();
   controlsOf(home)[focused]?.focus({ preventScroll: true });
 }

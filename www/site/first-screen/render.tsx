@@ -27,6 +27,8 @@ const SITE: Partial<Config> = {
   history: true,
   query: "",
   folder: "./",
+  // The styles hide what needs a server, unless one has named itself in the page.
+  server: "./",
 };
 
 export interface Rendered {

@@ -5,6 +5,8 @@ import { Problem } from "../../text/problem";
 /** WebKit may read a download's blob well after the click. */
 const BLOB_MILLISECONDS = 60_000;
 
+const TYPES = { txt: "text/plain", json: "application/json", csv: "text/csv" };
+
 export function saveAs(download: string, contents: Blob): void {
   const href = URL.createObjectURL(contents);
   Object.assign(document.createElement("a"), { href, download }).click();
@@ -12,8 +14,8 @@ export function saveAs(download: string, contents: Blob): void {
 }
 
 /** The file is named `name-2026-01-31.extension`. */
-export function download(name: string, extension: "txt" | "json", text: string): void {
-  const type = extension === "txt" ? "text/plain" : "application/json";
+export function download(name: string, extension: keyof typeof TYPES, text: string): void {
+  const type = TYPES[extension];
   saveAs(`${name}-${new Date().toLocaleDateString("sv")}.${extension}`, new Blob([text], { type }));
 }
 

@@ -1,12 +1,14 @@
 //! How much one connection, one address and everybody together may ask for.
 
 mod allowance;
+mod codes;
 mod counter;
 
 use crate::protocol::{Code, Request, RoomError};
 use allowance::Allowance;
 use clap::builder::TypedValueParser;
 use clap::{Args, value_parser};
+use codes::CodeTries;
 use counter::{Counter, Permit};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use std::net::{IpAddr, Ipv6Addr};
@@ -104,6 +106,7 @@ pub struct Limiter {
     rooms: Allowance,
     storage: Allowance,
     statuses: Allowance,
+    codes: CodeTries,
 }
 
 impl Limiter {
@@ -117,6 +120,7 @@ impl Limiter {
             rooms: Allowance::new(limits.rooms_per_address, room_life),
             storage: Allowance::new(units, room_life),
             statuses: Allowance::new(2000, Duration::from_secs(40)),
+            codes: CodeTries::new(),
         }
     }
 
@@ -151,6 +155,29 @@ impl Limiter {
         self.store(address, ROOM_BYTES + bytes, Code::TooManyRooms)
     }
 
+    /// Not by the hour, as one press pairs a whole class.
+    pub fn admit_group_rooms(&self, address: IpAddr, rooms: usize) -> Result<(), RoomError> {
+        let address = address_key(address);
+        if rooms == 0 {
+            return Ok(());
+        } else if !self.rooms.take(address, rooms) {
+            return Err(used_up(Code::TooManyRooms, "ROOMS_PER_ADDRESS"));
+        }
+        self.store(address, rooms * ROOM_BYTES, Code::TooManyRooms)
+    }
+
+    pub fn admit_code(&self, address: IpAddr, code: &str) -> Result<(), RoomError> {
+        if self.codes.take(address_key(address), code) {
+            Ok(())
+        } else {
+            Err(Code::TooManyCodes.into())
+        }
+    }
+
+    pub fn remember_code(&self, address: IpAddr, code: &str) {
+        self.codes.remember(address_key(address), code);
+    }
+
     pub fn admit_request(&self, address: IpAddr, request: &Request) -> Result<(), RoomError> {
         let bytes = match request {
             Request::Throw { .. } | Request::Move { .. } => UNIT,
@@ -177,6 +204,7 @@ impl Limiter {
         for allowance in [&self.hourly_rooms, &self.rooms, &self.storage, &self.statuses] {
             allowance.forget_quiet_addresses();
         }
+        self.codes.forget_quiet_addresses();
     }
 }
 

@@ -23,6 +23,10 @@ pub enum Code {
     TooManyConnections,
     TooManyRooms,
     Unavailable,
+    // Only groups give these.
+    NoGroup,
+    Locked,
+    TooManyCodes,
 }
 
 #[derive(Debug, Serialize)]
@@ -59,6 +63,9 @@ impl From<Code> for RoomError {
             Code::TooManyConnections => "the server has too many connections",
             Code::TooManyRooms => "the server has too many rooms",
             Code::Unavailable => "the server can't do that just now; try again",
+            Code::NoGroup => "no group has that code, or it has expired",
+            Code::Locked => "the host has locked the group",
+            Code::TooManyCodes => "this address has tried too many codes; wait a little",
         })
     }
 }

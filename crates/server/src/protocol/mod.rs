@@ -3,12 +3,14 @@
 //! `tests/server/typescript.rs` compiles this folder too, to write the front end's types from it.
 
 mod error;
+mod group;
 mod http;
 mod name;
 mod socket;
 mod values;
 
 pub use error::{Code, RoomError};
+pub use group::*;
 pub use http::*;
 pub use name::checked_name;
 pub use socket::*;

@@ -2,6 +2,7 @@
 
 mod bot;
 mod clients;
+mod grouped;
 mod handle;
 mod live;
 mod news;
@@ -14,5 +15,6 @@ mod state;
 mod status;
 mod task;
 
+pub use grouped::{group_room, holders};
 pub use handle::{Connection, Outgoing};
 pub use registry::Rooms;

@@ -7,13 +7,14 @@ use super::presence::later_of;
 use super::state::RoomState;
 use super::status;
 use super::task::Task;
-use crate::protocol::{Code, NewRoom, RoomError, RoomMade, RoomStatus, StatusQuery};
+use crate::protocol::{Code, NewRoom, Request, RoomError, RoomMade, RoomStatus, StatusQuery};
 use crate::secret::{self, TokenHash};
 use crate::settings::RoomSettings;
 use crate::shutdown::Shutdown;
 use crate::store::{News, Notice, Store};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 use tokio::sync::{Notify, mpsc};
 use tokio::time::Instant;
 
@@ -21,6 +22,9 @@ use tokio::time::Instant;
 const CREATION_TRIES: usize = 4;
 
 const SURVEYED_AT_ONCE: usize = 200;
+
+/// A lesson is too short to wait long for somebody who has gone.
+const DESERTED_IN_GROUP: Duration = Duration::from_secs(30);
 
 pub struct Rooms {
     handles: Mutex<HashMap<String, RoomHandle>>,
@@ -83,6 +87,20 @@ impl Rooms {
         Ok(Some(status))
     }
 
+    /// As if its player had sent `leave`.
+    pub async fn give_up_seat(
+        self: &Arc<Self>,
+        id: &str,
+        token: TokenHash,
+    ) -> Result<(), RoomError> {
+        let mut connection = self.find(id).await?.connect(Some(token)).await?;
+        // The room knows whose seat it is by the time that it greets.
+        connection.receive().await;
+        connection.send(Request::Leave).await;
+        connection.close().await;
+        Ok(())
+    }
+
     pub fn live(&self) -> usize {
         self.handles.lock().unwrap().len()
     }
@@ -109,6 +127,7 @@ impl Rooms {
 
     async fn survey(&self) {
         let Some(cluster) = &self.store.cluster else { return };
+        self.store.watches.wake_all();
         let live: Vec<_> = self.handles.lock().unwrap().keys().cloned().collect();
         for ids in live.chunks(SURVEYED_AT_ONCE) {
             let Ok(mut summaries) = cluster.survey(ids).await else { return };
@@ -120,6 +139,7 @@ impl Rooms {
     }
 
     fn pass_on(&self, id: &str, notice: Notice) {
+        self.store.watches.wake(id);
         self.tell(id, Command::Notice { notice, heard: Instant::now() });
     }
 
@@ -148,7 +168,11 @@ impl Rooms {
         }
         let (handle, commands) = RoomHandle::new();
         handles.insert(id.to_owned(), handle.clone());
-        let room = Room::new(id.to_owned(), state, self.store.clone(), self.settings, away_since);
+        let mut settings = self.settings;
+        if state.seating.options.grouped {
+            settings.deserted_after = settings.deserted_after.min(DESERTED_IN_GROUP);
+        }
+        let room = Room::new(id.to_owned(), state, self.store.clone(), settings, away_since);
         let (task, rooms) = (Task::new(room, self.bots.clone()), self.clone());
         let shutdown = self.shutdown.signal();
         tokio::spawn(task.run(commands, shutdown, move |id, commands| rooms.unload(id, commands)));

@@ -2,7 +2,7 @@
 
 use super::handle::{ClientId, Command, Outgoing};
 use super::live::Room;
-use super::{news, seats};
+use super::{grouped, news, seats};
 use crate::metrics::METRICS;
 use crate::protocol::{Code, Reply, Request, RoomError};
 use crate::secret::TokenHash;
@@ -65,6 +65,7 @@ async fn attempt(room: &mut Room, attempt: Attempt<'_>) -> Result<(), RoomError>
 
 async fn answer(room: &mut Room, client: ClientId, request: &Request) -> Result<(), RoomError> {
     let seat = room.clients.get(client).ok_or(Code::NoRoom)?.seat;
+    grouped::check(&room.state, request)?;
     match (request, seat) {
         (Request::Hello { .. } | Request::Ping, _) => {
             Err(Code::BadMessage.because("hello is said only once"))

@@ -39,6 +39,9 @@ pub struct Owner {
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
+    /// Made by a group.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub grouped: bool,
     pub pace: Pace,
     /// Who chooses the pace. With no host, any player may.
     pub host: Option<Seat>,
@@ -161,13 +164,13 @@ impl Seating {
 
     /// The seating for the match's next game.
     pub fn after(&self, game: &Session) -> Self {
-        let Options { pace, host, series, wager } = self.options;
+        let Options { host, series, wager, .. } = self.options;
         let (series, moves) = series.next(game, wager.is_some(), false);
         let (mut occupants, by) = (self.occupants.clone(), Seat::from(moves));
         let seats = occupants.len() as Seat;
         occupants.rotate_left(by.into());
         let host = host.map(|seat| (seat + seats - by) % seats);
-        Self { occupants, options: Options { pace, host, series, wager: None } }
+        Self { occupants, options: Options { host, series, wager: None, ..self.options } }
     }
 
     pub fn clear_offers(&mut self) {

@@ -8,6 +8,7 @@ mod address;
 mod backup;
 mod cluster;
 mod database;
+mod groups;
 mod news;
 mod postgres;
 mod row;
@@ -15,12 +16,14 @@ mod schema;
 mod sqlite;
 mod transfer;
 mod volume;
+mod watches;
 mod writer;
 
 pub use activity::{Activity, ActivityGuard};
 pub use backup::{STREAM, back_up, restore};
 pub use cluster::Cluster;
 pub use database::StoreError;
+pub use groups::{BoardRow, GroupChange, GroupRow};
 pub use news::{News, Notice, Sighting, Summary};
 pub use row::{Change, FinishedGame, Head, Lifetime, Revision, Row, Timestamp};
 pub use transfer::copy;
@@ -34,6 +37,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::mpsc;
+use watches::Watches;
 use writer::Writer;
 
 /// How many of a room's finished games are kept.
@@ -46,6 +50,7 @@ pub struct StoreSettings<'a> {
     pub require_volume: bool,
     pub start_limit: Duration,
     pub lifetime: Lifetime,
+    pub group_life: Duration,
     pub max_rooms: u32,
 }
 
@@ -54,8 +59,10 @@ pub struct Store {
     pub activity: Activity,
     /// Only where other servers may be using the database too.
     pub cluster: Option<Arc<Cluster>>,
+    pub watches: Watches,
     writer: Writer,
     lifetime: Lifetime,
+    group_life: Duration,
     max_rooms: i64,
     _lock: Option<File>,
 }
@@ -66,7 +73,7 @@ impl Store {
         settings: StoreSettings<'_>,
         news: mpsc::UnboundedSender<News>,
     ) -> anyhow::Result<Self> {
-        let StoreSettings { url, lifetime, max_rooms, .. } = settings;
+        let StoreSettings { url, lifetime, group_life, max_rooms, .. } = settings;
         let activity = Activity::default();
         let (database, cluster, _lock) = if address::is_postgres(url) {
             let pool = postgres::open(url, settings.start_limit).await?;
@@ -81,8 +88,10 @@ impl Store {
             database,
             activity,
             cluster,
+            watches: Watches::default(),
             writer,
             lifetime,
+            group_life,
             max_rooms: max_rooms.into(),
             _lock,
         })
@@ -165,7 +174,8 @@ impl Store {
         if let Change::Rematch { .. } = write.change {
             self.keep_game(&write.room, write.from.game.into()).await?;
         }
-        self.writer.write(write).await
+        let room = write.room.clone();
+        self.writer.write(write).await.inspect(|_| self.watches.wake(&room))
     }
 
     /// A finished game never changes, so this need not share the rematch's transaction.

@@ -16,7 +16,7 @@ pub enum Notice {
     },
     /// Any other change, and where it left the room.
     Reached(Revision),
-    /// The room has been deleted, or an earlier release has changed it.
+    /// The room has been deleted, or an earlier release has changed it. Under a group's code, any change.
     Changed,
     Presence,
     Said {

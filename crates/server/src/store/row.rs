@@ -17,6 +17,14 @@ impl Timestamp {
         Self(Self::now().0 - time.as_millis() as i64)
     }
 
+    pub fn after(time: Duration) -> Self {
+        Self(Self::now().0 + time.as_millis() as i64)
+    }
+
+    pub fn remaining(self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(Self::now().0).max(0) as u64)
+    }
+
     pub fn elapsed(self) -> Duration {
         Duration::from_millis(Self::now().0.saturating_sub(self.0).max(0) as u64)
     }

@@ -5,9 +5,10 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AssertSqlSafe, SqlSafeStr, SqliteConnection, query_scalar};
 
 /// Add to the end, with the next number of either list. A released migration never changes.
-const COMMON: [(i64, &str, &str); 2] = [
+const COMMON: [(i64, &str, &str); 3] = [
     (1, "rooms", include_str!("../../migrations/0001_rooms.sql")),
     (2, "games", include_str!("../../migrations/0002_games.sql")),
+    (4, "groups", include_str!("../../migrations/0004_groups.sql")),
 ];
 const POSTGRES: [(i64, &str, &str); 1] =
     [(3, "presence", include_str!("../../migrations/0003_presence.sql"))];
@@ -19,7 +20,9 @@ pub fn sqlite() -> Migrator {
 }
 
 pub fn postgres() -> Migrator {
-    migrator(&[&COMMON[..], &POSTGRES].concat())
+    let mut list = [&COMMON[..], &POSTGRES].concat();
+    list.sort();
+    migrator(&list)
 }
 
 /// Refuses a file that is not ours, or is of a later release.

@@ -11,13 +11,21 @@ const ROWS_AT_ONCE: usize = 500;
 const ROOMS_OF_VERSION_1: &str = "SELECT json_object('id', id, 'changed_at', changed_at,
     'game', game, 'actions', actions, 'seating', seating, 'seats', seats, 'record', record,
     'options', '{}', 'waiting_since', 0) FROM rooms";
-const ROOMS: &str = "SELECT json_object('id', id, 'changed_at', changed_at,
+const ROOMS_OF_VERSION_2: &str = "SELECT json_object('id', id, 'changed_at', changed_at,
     'game', game, 'actions', actions, 'seating', seating, 'seats', seats, 'record', record,
     'options', options, 'waiting_since', waiting_since, 'unused_since', unused_since) FROM rooms";
+const ROOMS: &str = "SELECT json_object('id', id, 'changed_at', changed_at,
+    'game', game, 'actions', actions, 'seating', seating, 'seats', seats, 'record', record,
+    'options', options, 'waiting_since', waiting_since, 'unused_since', unused_since,
+    'group_code', group_code) FROM rooms";
+const GROUPS: &str = "SELECT json_object('code', code, 'host', host, 'revision', revision,
+    'changed_at', changed_at, 'roster', roster) FROM groups";
 const GAMES: &str =
     "SELECT json_object('room', room, 'game', game, 'seats', seats, 'record', record) FROM games";
 const ADD_ROOMS: &str = "INSERT INTO rooms
     SELECT * FROM json_populate_recordset(NULL::rooms, $1::json) ON CONFLICT DO NOTHING";
+const ADD_GROUPS: &str = "INSERT INTO groups
+    SELECT * FROM json_populate_recordset(NULL::groups, $1::json) ON CONFLICT DO NOTHING";
 const ADD_GAMES: &str = "INSERT INTO games
     SELECT * FROM json_populate_recordset(NULL::games, $1::json) ON CONFLICT DO NOTHING";
 
@@ -33,7 +41,14 @@ pub async fn copy(file: &str, to: StoreSettings<'_>) -> Result<(u64, u64)> {
 
     let mut target = postgres::open(to.url, to.start_limit).await?.acquire().await?;
     let mut target = target.begin().await?;
-    let rooms = if version == 1 { ROOMS_OF_VERSION_1 } else { ROOMS };
+    let rooms = match version {
+        1 => ROOMS_OF_VERSION_1,
+        2 => ROOMS_OF_VERSION_2,
+        _ => {
+            copy_rows(&mut source, GROUPS, &mut target, ADD_GROUPS).await?;
+            ROOMS
+        }
+    };
     let counts = copy_rows(&mut source, rooms, &mut target, ADD_ROOMS).await?;
     if version > 1 {
         copy_rows(&mut source, GAMES, &mut target, ADD_GAMES).await?;

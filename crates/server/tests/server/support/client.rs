@@ -24,19 +24,25 @@ pub struct Client {
     pub asked: Option<Value>,
 }
 
+pub async fn open_socket(
+    address: &str,
+    path: &str,
+    headers: &[(&'static str, &str)],
+) -> WebSocketStream<TcpStream> {
+    let mut request = format!("ws://{address}/api/{path}/socket").into_client_request().unwrap();
+    for &(name, value) in headers {
+        request.headers_mut().insert(name, value.parse().unwrap());
+    }
+    let stream = TcpStream::connect(address.split('/').next().unwrap()).await.unwrap();
+    stream.set_nodelay(true).unwrap();
+    let config = WebSocketConfig::default().read_buffer_size(1024);
+    client_async_with_config(request, stream, Some(config)).await.unwrap().0
+}
+
 impl Client {
     pub async fn connect(address: &str, room: &str, headers: &[(&'static str, &str)]) -> Self {
-        let url = format!("ws://{address}/api/rooms/{room}/socket");
-        let mut request = url.into_client_request().unwrap();
-        for &(name, value) in headers {
-            request.headers_mut().insert(name, value.parse().unwrap());
-        }
-        let stream = TcpStream::connect(address.split('/').next().unwrap()).await.unwrap();
-        stream.set_nodelay(true).unwrap();
-        let config = WebSocketConfig::default().read_buffer_size(1024);
-        let (socket, _) = client_async_with_config(request, stream, Some(config)).await.unwrap();
         Self {
-            socket,
+            socket: open_socket(address, &format!("rooms/{room}"), headers).await,
             session: Session::open("hounds", None).unwrap(),
             game: 0,
             you: None,

@@ -1,10 +1,12 @@
 //! The real server on loopback, and clients for it. The benchmark uses these too.
 
 mod client;
+mod group;
 pub mod postgres;
 mod server;
 
 pub use client::Client;
+pub use group::{Group, GroupClient};
 pub use server::{BINARY, Room, Server, command};
 
 use std::net::TcpListener;

@@ -1,20 +1,22 @@
-//! One WebSocket: its limits, its heartbeat, and its traffic to and from a room.
+//! One WebSocket: its limits and its heartbeat.
+
+mod group;
+mod room;
 
 use crate::app::App;
 use crate::metrics::METRICS;
-use crate::protocol::{self, Code, Reply, Request, RoomError};
-use crate::room::{Connection, Outgoing};
-use crate::secret::TokenHash;
+use crate::protocol::{self, Code, Reply, RoomError};
 use crate::shutdown::ShutdownSignal;
 use crate::visitor::Visitor;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::extract::{Path, State};
 use axum::response::Response;
 use governor::DefaultDirectRateLimiter;
+use serde::de::DeserializeOwned;
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
 
 /// A message this many times over the limit is not even read, and ends the connection.
 const UNREADABLE: usize = 16;
@@ -23,12 +25,29 @@ const READ_BUFFER: usize = 512;
 const FLOOD_PAUSE: Duration = Duration::from_millis(10);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
-pub async fn upgrade(
+enum Target {
+    Room(String),
+    Group,
+}
+
+pub async fn to_room(
     State(app): State<Arc<App>>,
     Path(room): Path<String>,
     visitor: Visitor,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    accept(app, Target::Room(room), visitor, upgrade)
+}
+
+pub async fn to_group(
+    State(app): State<Arc<App>>,
+    visitor: Visitor,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    accept(app, Target::Group, visitor, upgrade)
+}
+
+fn accept(app: Arc<App>, target: Target, visitor: Visitor, upgrade: WebSocketUpgrade) -> Response {
     let largest = app.settings.limits.message_bytes as usize * UNREADABLE;
     let shutdown = app.shutdown.signal();
     upgrade
@@ -41,7 +60,7 @@ pub async fn upgrade(
             let now = Instant::now();
             let mut peer =
                 Peer { app, address: visitor.address, socket, rate, heard: now, pinged: now };
-            let (Ok(end) | Err(end)) = peer.run(&room, visitor, &shutdown).await;
+            let (Ok(end) | Err(end)) = peer.run(target, visitor, &shutdown).await;
             timeout(CLOSE_TIMEOUT, peer.close(end)).await.ok();
         })
 }
@@ -72,71 +91,47 @@ struct Peer {
     pinged: Instant,
 }
 
+/// Waits for a client's `hello`.
+async fn greeting<T>(
+    app: &App,
+    shutdown: &ShutdownSignal,
+    hello: impl Future<Output = Result<T, End>>,
+) -> Result<T, End> {
+    tokio::select! {
+        hello = timeout(app.settings.silence, hello) => hello.or(Err(End::Lost))?,
+        () = shutdown.received() => Err(End::Dropped),
+    }
+}
+
 impl Peer {
     async fn run(
         &mut self,
-        room: &str,
+        target: Target,
         visitor: Visitor,
         shutdown: &ShutdownSignal,
     ) -> Result<End, End> {
-        let app = self.app.clone();
-        visitor.check_origin(&app.settings.allowed_origins)?;
-        let _permit = app.limiter.admit_socket(visitor.address)?;
-        // Boxed, so that what only the start needs is not held for the whole connection.
-        let handle = Box::pin(app.rooms.find(room)).await?;
-        let token = tokio::select! {
-            hello = timeout(app.settings.silence, self.hello()) => hello.or(Err(End::Lost))??,
-            () = shutdown.received() => return Ok(End::Dropped),
-        };
-        let mut connection = handle.connect(token).await?;
-        let (Ok(end) | Err(end)) = self.relay(&mut connection).await;
-        connection.close().await;
-        Ok(end)
-    }
-
-    /// Gives the token that the client greets with, if it has one.
-    async fn hello(&mut self) -> Result<Option<TokenHash>, End> {
-        loop {
-            let received = self.socket.recv().await;
-            match self.read(received).await? {
-                Some(Request::Hello { token }) => return Ok(token.as_deref().map(TokenHash::of)),
-                Some(_) => self.refuse(Code::BadMessage.because("say hello first")).await?,
-                None => {}
-            }
+        visitor.check_origin(&self.app.settings.allowed_origins)?;
+        let _permit = self.app.limiter.admit_socket(visitor.address)?;
+        match target {
+            Target::Room(id) => room::serve(self, &id, shutdown).await,
+            Target::Group => Box::pin(group::serve(self, shutdown)).await,
         }
     }
 
-    async fn relay(&mut self, connection: &mut Connection) -> Result<End, End> {
-        let silence = self.app.settings.silence;
-        loop {
-            let next_ping = self.heard.max(self.pinged) + silence / 3;
-            tokio::select! {
-                // What the room has said goes out before anything more is read, so a pong
-                // never overtakes it.
-                biased;
-                outgoing = connection.receive() => match outgoing {
-                    Some(Outgoing::Text(text)) => self.send(Message::Text(text)).await?,
-                    Some(Outgoing::Close(error)) => return Ok(End::Refused(error)),
-                    None => return Ok(End::Dropped),
-                },
-                received = self.socket.recv() => {
-                    if let Some(request) = self.read(received).await? {
-                        connection.send(request).await;
-                    }
-                }
-                () = sleep_until(next_ping) => {
-                    if self.heard.elapsed() >= silence {
-                        return Ok(End::Lost);
-                    }
-                    self.pinged = Instant::now();
-                    self.send(Message::Ping(Default::default())).await?;
-                }
-            }
-        }
+    fn ping_due(&self) -> Sleep {
+        sleep_until(self.heard.max(self.pinged) + self.app.settings.silence / 3)
     }
 
-    /// Answers what needs no room, and returns the rest.
-    async fn read(&mut self, received: Received) -> Result<Option<Request>, End> {
+    async fn ping(&mut self) -> Result<(), End> {
+        if self.heard.elapsed() >= self.app.settings.silence {
+            return Err(End::Lost);
+        }
+        self.pinged = Instant::now();
+        self.send(Message::Ping(Default::default())).await
+    }
+
+    /// Refuses what is no request, or is over a limit.
+    async fn read<R: DeserializeOwned>(&mut self, received: Received) -> Result<Option<R>, End> {
         let message = received.ok_or(End::Lost)?.map_err(read_failure)?;
         self.heard = Instant::now();
         let largest = self.app.settings.limits.message_bytes;
@@ -153,19 +148,19 @@ impl Peer {
             }
             Message::Text(text) => protocol::parse(text.as_bytes()),
         };
-        let limiter = &self.app.limiter;
-        match request.and_then(|asked| limiter.admit_request(self.address, &asked).map(|()| asked))
-        {
-            Ok(Request::Ping) => self.send(Message::Text(Reply::Pong.text())).await?,
-            Ok(request) => return Ok(Some(request)),
-            Err(error) => self.refuse(error).await?,
+        match request {
+            Ok(request) => Ok(Some(request)),
+            Err(error) => self.refuse(error).await.map(|()| None),
         }
-        Ok(None)
+    }
+
+    async fn say(&mut self, text: Utf8Bytes) -> Result<(), End> {
+        self.send(Message::Text(text)).await
     }
 
     async fn refuse(&mut self, error: RoomError) -> Result<(), End> {
         METRICS.refused(error.code);
-        self.send(Message::Text(Reply::Refused(error).text())).await
+        self.say(Reply::Refused(error).text()).await
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {
