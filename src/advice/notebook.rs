@@ -68,7 +68,7 @@ impl Notebook {
     pub fn review(&self, session: &Session) -> Result<Review, Error> {
         let (network, keys) = (session.network()?, keys(session));
         let analyse = &mut |at: usize, game: &dyn Referee| self.look_up(keys[at], game, network);
-        Ok(review(&*session.start, session.actions(), network.is_none(), analyse))
+        Ok(review(&*session.start, session.actions(), session.weights().ok(), analyse))
     }
 
     /// What a seat's choices gave away, and what the weaker bots' would have in its place.

@@ -4,7 +4,7 @@ use super::hint::reason;
 use super::verdict::{Account, TurningPoint, Verdict, turning_points};
 use crate::bot::search::Analysis;
 use crate::game::reason::Reason;
-use crate::game::{Chances, Phase, Seat};
+use crate::game::{Chances, Phase, Seat, WeightsFile};
 use crate::notation::record::Action;
 use crate::play::referee::Referee;
 use serde::Serialize;
@@ -13,6 +13,8 @@ use serde::Serialize;
 const NEAR_ENOUGH: f32 = 0.001;
 /// A choice that gives away less is not worth a second look.
 const MATTERS: f32 = 0.005;
+/// A mistake gives away this many times the master's own error, too.
+const CLEARLY: f32 = 2.0;
 const MOMENTS_A_SEAT: usize = 3;
 
 /// A game so far, with luck and skill told apart.
@@ -66,11 +68,11 @@ pub struct Moment {
 }
 
 /// Reviews `actions`, which are legal from `start`. `analyse` is given each position that needs
-/// it, with the number of actions before it.
+/// it, with the number of actions before it. `weights` are those that it judges by.
 pub(super) fn review(
     start: &dyn Referee,
     mut actions: impl Iterator<Item = Action>,
-    rough: bool,
+    weights: Option<&WeightsFile>,
     analyse: &mut dyn FnMut(usize, &dyn Referee) -> Analysis,
 ) -> Review {
     let mut game = start.copy();
@@ -81,8 +83,9 @@ pub(super) fn review(
         mistakes: Vec::new(),
         moments: Vec::new(),
         turning_points: Vec::new(),
-        rough,
+        rough: weights.is_none(),
     };
+    let least_mistake = weights.map_or(MATTERS, |file| MATTERS.max(CLEARLY * file.error));
     let mut acted = Vec::new();
     // A move's own analysis values the position after it, so no move seems to gain by itself.
     let mut after_move: Option<Chances> = None;
@@ -104,7 +107,7 @@ pub(super) fn review(
             after_move = analysis.after(played);
             let loss = chances[seat] - after_move.unwrap_or(chances)[seat];
             if analysis.moves.len() > 1
-                && let Some(rank) = review.charge(at, seat, loss)
+                && let Some(rank) = review.charge(at, seat, loss, least_mistake)
             {
                 let best = analysis.best(seat, None).unwrap_or(played);
                 let reason = reason(&*game, &analysis, Some(played));
@@ -146,12 +149,12 @@ impl Review {
     }
 
     /// Books a choice. If it is among the seat's costliest, makes room and returns its rank.
-    fn charge(&mut self, at: usize, seat: Seat, loss: f32) -> Option<usize> {
+    fn charge(&mut self, at: usize, seat: Seat, loss: f32, least_mistake: f32) -> Option<usize> {
         let account = &mut self.seats[usize::from(seat)];
         account.skill -= loss;
         account.choices += 1;
         account.best += usize::from(loss < NEAR_ENOUGH);
-        if loss < MATTERS {
+        if loss < least_mistake {
             return None;
         }
         self.mistakes.push(at);

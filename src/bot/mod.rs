@@ -7,6 +7,8 @@ mod suggest;
 mod weights;
 
 pub use level::{Level, Suggestion};
+#[doc(hidden)]
+pub use weights::STEPS;
 
 /// Goes up whenever a bot may choose differently, so that a challenge can say so.
-pub const VERSION: u16 = 2;
+pub const VERSION: u16 = 3;

@@ -41,6 +41,8 @@ pub const PATTERN_ROWS: usize = 3;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     pub rows: Vec<Row>,
+    /// Which of its game's sets of inputs it reads.
+    pub layout: u8,
 }
 
 /// What one seat's units held, kept for training.
@@ -66,11 +68,11 @@ pub fn contenders<G: Game>(game: &G) -> Places {
 }
 
 impl Network {
-    /// How many rows the network for this game's options has.
-    pub fn size<G: Game>(start: &G) -> usize {
+    /// How many rows a network has that reads this layout.
+    pub fn size<G: Game>(start: &G, layout: u8) -> usize {
         // Only a contender can be described, and at the start every seat is one.
         let mut features = Features::default();
-        start.describe(0, &mut features);
+        start.describe(0, layout, &mut features);
         PATTERNS.row(features.inputs() as u32, 0)
     }
 
@@ -85,7 +87,7 @@ impl Network {
         for seat in seats {
             let features = &mut trace.seats[seat].features;
             features.clear();
-            game.describe(seat, features);
+            game.describe(seat, self.layout, features);
         }
         self.forward(seats, trace)
     }

@@ -39,7 +39,7 @@ impl Session {
             return Ok(Some(network));
         }
         let Ok(file) = self.weights() else { return Ok(None) };
-        let network = Network::read(file, file.built_in, self.start.network_rows())
+        let network = Network::read(file, file.built_in, self.start.network_rows(file.layout))
             .ok_or_else(|| Error::new(0, file.name, Cause::NeedsWeights))?;
         Ok(Some(self.network.get_or_init(|| network.into())))
     }
@@ -54,7 +54,7 @@ impl Session {
             Err(_) if bytes.is_empty() => return Ok(()),
             Err(gaps) => return Err(refuse(&gaps.join(","))),
         };
-        let network = Network::read(file, bytes, self.start.network_rows());
+        let network = Network::read(file, bytes, self.start.network_rows(file.layout));
         self.network = std::sync::Arc::new(network.ok_or_else(|| refuse(file.name))?).into();
         Ok(())
     }

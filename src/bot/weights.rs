@@ -6,7 +6,7 @@ use crate::game::WeightsFile;
 
 const MARK: &[u8; 4] = b"SBW1";
 /// Finer steps make a larger download, and hardly a better player.
-const STEPS: f32 = 256.0;
+pub const STEPS: f32 = 256.0;
 const WIDE: u8 = i8::MIN as u8;
 
 /// FNV-1a. It covers the name too, so that another game's file is refused.
@@ -33,7 +33,7 @@ impl Network {
             };
             *weight = f32::from(steps) / STEPS;
         }
-        weights.is_empty().then_some(Self { rows })
+        weights.is_empty().then_some(Self { rows, layout: file.layout })
     }
 
     pub fn write(&self, file: &WeightsFile) -> Vec<u8> {

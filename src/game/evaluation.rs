@@ -25,8 +25,9 @@ pub trait Evaluation {
     /// Lets a contender throw out of turn, so that a hint can see what a move leaves open.
     fn hand_dice_to(&mut self, seat: Seat);
 
-    /// Describes a contender to the network, while a throw is due. Only weights need this.
-    fn describe(&self, _seat: Seat, _features: &mut Features) {}
+    /// Describes a contender to the network, while a throw is due. Only weights need this, and
+    /// each file names the `layout` of inputs that it was trained on.
+    fn describe(&self, _seat: Seat, _layout: u8, _features: &mut Features) {}
 }
 
 pub struct WeightsFile {
@@ -34,6 +35,11 @@ pub struct WeightsFile {
     pub name: &'static str,
     /// Empty in the wasm, which loads weights only when they are wanted.
     pub built_in: &'static [u8],
+    /// Which of its game's sets of inputs it reads.
+    pub layout: u8,
+    /// How far the master may overstate what a move loses, in chance to win: the worst
+    /// "overblames by" that `cargo lab grade` has shown for these rules, rounded up.
+    pub error: f32,
     /// The rules that it was trained on.
     pub coverage: Coverage,
 }
@@ -50,11 +56,13 @@ impl WeightsFile {
     }
 }
 
-/// The [`WeightsFile`] of a name and its coverage, from the `weights` folder beside the file that asks.
+/// A [`WeightsFile`] from the `weights` folder beside the file that asks.
 macro_rules! weights_file {
-    ($name:literal, $covered:expr) => {
+    ($name:literal, layout: $layout:expr, error: $error:expr, $covered:expr) => {
         WeightsFile {
             name: $name,
+            layout: $layout,
+            error: $error,
             coverage: $crate::game::coverage::Coverage(&$covered),
             #[cfg(target_family = "wasm")]
             built_in: &[],

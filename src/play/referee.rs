@@ -34,7 +34,7 @@ pub(crate) trait Referee: Send + Sync {
     fn criteria(&self) -> &'static [Criterion];
     /// Only for a game at its start.
     #[cfg(feature = "advice")]
-    fn network_rows(&self) -> usize;
+    fn network_rows(&self, layout: u8) -> usize;
 }
 
 impl Clone for Box<dyn Referee> {
@@ -121,8 +121,8 @@ impl<G: Game> Referee for Refereed<G> {
     }
 
     #[cfg(feature = "advice")]
-    fn network_rows(&self) -> usize {
-        Network::size(&self.0)
+    fn network_rows(&self, layout: u8) -> usize {
+        Network::size(&self.0, layout)
     }
 }
 

@@ -4,8 +4,10 @@ use crate::support::{choices, finished, open, specs};
 use std::collections::HashSet;
 use std::mem::discriminant;
 use sticks_and_beans::advice::{Notebook, Reason, Verdict};
+use sticks_and_beans::game::{Evaluation, WeightsFile};
+use sticks_and_beans::games::patolli::Patolli;
 use sticks_and_beans::view::{Event, Pile};
-use sticks_and_beans::{Level, MAX_ACTIONS, Phase};
+use sticks_and_beans::{Level, MAX_ACTIONS, Phase, Spec};
 
 #[test]
 fn the_chances_add_up_to_one_and_leave_out_those_who_are_out() {
@@ -155,6 +157,23 @@ fn a_review_accounts_for_the_whole_result() {
             assert!(moment.best != moment.played && review.mistakes.contains(&moment.at));
         }
     }
+}
+
+#[test]
+fn a_mistake_loses_clearly_more_than_the_masters_error_under_those_rules() {
+    let mut forgiven = 0;
+    for spec in ["patolli:quick", "patolli:quick,players=3"] {
+        let game = finished(spec, 3);
+        let file = WeightsFile::covering(Patolli::WEIGHTS, &Spec::parse(spec).unwrap()).unwrap();
+        let review = game.review().unwrap();
+        for (at, step) in game.history().iter().enumerate().filter(|(_, step)| step.choices > 1) {
+            let [before, after] = [at, at + 1].map(|at| review.chances[at][usize::from(step.seat)]);
+            let (matters, is_clear) = (before - after >= 0.005, before - after >= 2.0 * file.error);
+            assert_eq!(review.mistakes.contains(&at), matters && is_clear, "{spec} at {at}");
+            forgiven += usize::from(matters && !is_clear);
+        }
+    }
+    assert!(forgiven > 0);
 }
 
 #[test]

@@ -42,6 +42,17 @@ fn every_spec_names_a_file_that_loads_and_every_file_is_named() {
     assert_eq!(files().into_keys().collect::<BTreeSet<_>>(), named);
 }
 
+#[test]
+fn every_file_is_small_and_all_rules_with_choices_have_one() {
+    for name in files().keys() {
+        assert!(file(name).len() < 60_000, "{name}");
+    }
+    for spec in specs(50) {
+        let is_covered = !open(&spec, 0).setup().rough;
+        assert!(is_covered || choices(&spec, 1).is_empty(), "{spec}");
+    }
+}
+
 /// Hounds and Jackals, as it would be with one more option and one more value.
 struct Grown;
 
@@ -109,7 +120,8 @@ fn a_damaged_or_foreign_file_is_refused_and_changes_nothing() {
 fn narrow_and_wide_weights_read_back_as_written() {
     let file = &Hounds::WEIGHTS[0];
     let steps = (-300..=300).chain([i16::MIN, i16::MAX]);
-    let network = Network { rows: steps.map(|steps| [f32::from(steps) / 256.0; ROW]).collect() };
+    let rows = steps.map(|steps| [f32::from(steps) / 256.0; ROW]).collect();
+    let network = Network { rows, layout: file.layout };
     let (bytes, rows) = (network.write(file), network.rows.len());
     let read = |rows| Network::read(file, &bytes, rows);
     assert_eq!(read(rows), Some(network));

@@ -1,16 +1,16 @@
 //! `calibrate`: whether the master wins as often as it says it will.
 
-use crate::input;
 use crate::player::game_seed;
-use anyhow::{Context, Result};
+use crate::{input, weights};
+use anyhow::Result;
 use indicatif::ProgressBar;
-use rand::Rng;
+use rand::{Rng, RngExt};
 use rayon::prelude::*;
 use std::io::{self, Write};
 use sticks_and_beans::bot::network::Network;
 use sticks_and_beans::bot::search::{Effort, analyse};
 use sticks_and_beans::game::dice;
-use sticks_and_beans::game::{Game, PerSeat, Visitor, WeightsFile};
+use sticks_and_beans::game::{Game, PerSeat, Seat, Visitor};
 use sticks_and_beans::games;
 use sticks_and_beans::{Phase, Spec, Throw};
 
@@ -28,6 +28,15 @@ pub struct Args {
     /// How many games to play
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    /// Search and count only one choice in this many, and leave the others to the network alone.
+    /// That fills the rare tenths in far less time
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "rival")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    one_in: u32,
+    /// Seat the master against masters with this other file of weights, and print its share of
+    /// the wins less luck
+    #[arg(long, value_name = "NAME")]
+    rival: Option<String>,
     /// One seed always gives the same games
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -42,7 +51,11 @@ pub struct Tenth {
     luck: f64,
 }
 
-type Tenths = [Tenth; 10];
+pub struct Played {
+    tenths: [Tenth; 10],
+    /// Each seat's win or loss, less its luck.
+    results: Vec<f64>,
+}
 
 /// What a throw did to each seat's chance, by a measure whose mean over the throws is zero.
 fn luck<G: Game>(game: &G, score: u8, network: Option<&Network>) -> PerSeat<f64> {
@@ -59,7 +72,14 @@ fn luck<G: Game>(game: &G, score: u8, network: Option<&Network>) -> PerSeat<f64>
     luck
 }
 
-fn play<G: Game>(mut game: G, network: Option<&Network>, rng: &mut impl Rng) -> Tenths {
+/// `network` measures the luck, and moves for each seat that `rival` gives no other.
+fn play<'a, G: Game>(
+    mut game: G,
+    network: Option<&'a Network>,
+    rival: impl Fn(Seat) -> Option<&'a Network>,
+    one_in: u32,
+    rng: &mut impl Rng,
+) -> Played {
     let mut luck_so_far = PerSeat::<f64>::default();
     let mut claims = Vec::new();
     let winner = loop {
@@ -68,8 +88,12 @@ fn play<G: Game>(mut game: G, network: Option<&Network>, rng: &mut impl Rng) -> 
             Phase::Move { mut moves, .. } if moves.len() == 1 => {
                 game.play(moves.next().expect("there is one"), &mut ());
             }
+            Phase::Move { seat, .. } if one_in > 1 && !rng.random_ratio(1, one_in) => {
+                let analysis = analyse(&game, network, Effort::throws(0));
+                game.play(analysis.best(seat, None).expect("a move is due"), &mut ());
+            }
             Phase::Move { seat, .. } => {
-                let analysis = analyse(&game, network, Effort::MASTER);
+                let analysis = analyse(&game, rival(seat).or(network), Effort::MASTER);
                 claims.push((seat, f64::from(analysis.chances[seat]), luck_so_far[seat]));
                 game.play(analysis.best(seat, None).expect("a move is due"), &mut ());
             }
@@ -82,7 +106,7 @@ fn play<G: Game>(mut game: G, network: Option<&Network>, rng: &mut impl Rng) -> 
             }
         }
     };
-    let mut tenths = Tenths::default();
+    let mut tenths = [Tenth::default(); 10];
     for (seat, stated, earlier_luck) in claims {
         let tenth = &mut tenths[((stated * 10.0) as usize).min(9)];
         tenth.choices += 1.0;
@@ -90,20 +114,24 @@ fn play<G: Game>(mut game: G, network: Option<&Network>, rng: &mut impl Rng) -> 
         tenth.won += f64::from(seat == winner);
         tenth.luck += luck_so_far[seat] - earlier_luck;
     }
-    tenths
+    let result = |seat| f64::from(seat == winner) - luck_so_far[seat];
+    Played { tenths, results: (0..game.seats() as Seat).map(result).collect() }
 }
 
 impl Visitor for &Args {
-    type Output = Result<Vec<Tenths>>;
+    type Output = Result<Vec<Played>>;
 
     fn visit<G: Game>(self, start: G) -> Self::Output {
-        let read = |file: &WeightsFile| {
-            Network::read(file, file.built_in, Network::size(&start)).context("damaged weights")
-        };
-        let network = WeightsFile::covering(G::WEIGHTS, &self.spec).ok().map(read).transpose()?;
+        let network = weights::masters::<G>(&self.spec)?;
+        let rival = self.rival.as_ref().map(|name| weights::named::<G>(name, &self.spec));
+        let rival = rival.transpose()?;
         let bar = ProgressBar::new(self.games.into());
-        let one = |game| {
-            play(start, network.as_ref(), &mut dice::stream(game_seed(self.seed, game), 0, 0))
+        let one = |game: u32| {
+            // The master moves one seat on with each game.
+            let own = game as usize % start.seats();
+            let rival = |seat| rival.as_ref().filter(|_| usize::from(seat) != own);
+            let mut rng = dice::stream(game_seed(self.seed, game), 0, 0);
+            play(start, network.as_ref(), rival, self.one_in, &mut rng)
         };
         let games = (0..self.games).into_par_iter().map(one).inspect(|_| bar.inc(1)).collect();
         bar.finish_and_clear();
@@ -111,13 +139,32 @@ impl Visitor for &Args {
     }
 }
 
+/// The master's share of the wins, less luck, and its 95% margin.
+fn share(games: &[Played]) -> [f64; 2] {
+    let own = |(index, game): (usize, &Played)| game.results[index % game.results.len()];
+    let results: Vec<f64> = games.iter().enumerate().map(own).collect();
+    let count = results.len() as f64;
+    let mean = results.iter().sum::<f64>() / count;
+    let spread = results.iter().map(|result| (result - mean).powi(2)).sum::<f64>().sqrt();
+    [100.0 * mean, 100.0 * 1.96 * spread / count]
+}
+
 pub fn run(args: Args) -> Result<()> {
     let games = games::start(&args.spec, &args)?;
     let mut out = io::stdout().lock();
     writeln!(out, "{}: {} games of the master, seed {}", args.spec, args.games, args.seed)?;
+    if let Some(rival) = &args.rival {
+        let [share, margin] = share(&games);
+        return Ok(writeln!(
+            out,
+            "against {rival} it wins {share:.2}% less luck, 95% margin {margin:.2}"
+        )?);
+    }
     writeln!(out, "  tenth  choices  stated %   won %  less luck %  off by  95% margin")?;
     for tenth in 0..10 {
-        let sum = |part: &dyn Fn(&Tenth) -> f64| games.iter().map(|g| part(&g[tenth])).sum::<f64>();
+        let sum = |part: &dyn Fn(&Tenth) -> f64| {
+            games.iter().map(|g| part(&g.tenths[tenth])).sum::<f64>()
+        };
         let choices = sum(&|t| t.choices);
         if choices == 0.0 {
             continue;
@@ -131,7 +178,7 @@ pub fn run(args: Args) -> Result<()> {
         let less_luck = stated + gap;
         writeln!(
             out,
-            "{range:>7}{choices:>9}{stated:>10.1}{won:>8.1}{less_luck:>13.1}{gap:>+8.1}{margin:>12.1}"
+            "{range:>7}{choices:>9}{stated:>10.1}{won:>8.1}{less_luck:>13.1}{gap:>+8.2}{margin:>12.2}"
         )?;
     }
     Ok(())

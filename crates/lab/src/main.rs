@@ -12,6 +12,7 @@ mod solve;
 mod solver;
 mod suggest;
 mod train;
+mod weights;
 
 use anyhow::Result;
 use clap::Parser;

@@ -80,6 +80,10 @@ fn a_wrong_command_line_exits_with_2_and_a_failure_with_1() {
         ("duel hounds expert fair", 2, "easy, fair, master, or random"),
         ("suggest --level random", 2, "no such level"),
         ("solve hounds:pegs=6", 2, "pegs=6"),
+        ("grade hounds --solved 2 --rollouts 9", 2, "cannot be used with"),
+        ("grade hounds:1912 --rollouts 9", 1, "rollouts need weights"),
+        ("calibrate patolli --rival senet", 1, "patolli-gentle"),
+        ("calibrate patolli --rival patolli-quick", 1, "not trained for pieces=5"),
         ("train senet", 2, "hounds-race"),
         ("replay missing.txt", 1, "missing.txt"),
         ("replay -", 1, "empty"),
@@ -266,6 +270,30 @@ fn quick_patolli_has_its_known_value_and_the_master_is_close_to_it() {
 }
 
 #[test]
+fn endings_and_rollouts_grade_a_game_that_is_too_large_to_solve() {
+    for line in ["hounds --solved 2 --choices 60", "hounds:quick --rollouts 8 --choices 10"] {
+        let printed = lab(&format!("grade {line}"));
+        let (masters, randoms) = (rows(&printed, "master"), rows(&printed, "random"));
+        assert_eq!((masters.len(), randoms.len()), (2, 2));
+        assert!(masters.iter().all(|row| row[0] <= 0.03 && row[2] <= 0.5), "{printed}");
+        assert!(randoms.iter().all(|row| row[0] > 0.5), "{printed}");
+    }
+    assert!(lab("grade hounds:pegs=1").contains("no choice to grade"));
+}
+
+#[test]
+fn the_weights_for_gentle_beat_the_general_ones() {
+    let printed = lab("calibrate patolli:gentle --rival patolli --games 16");
+    assert!(rows(&printed, "against")[0][0] > 50.0, "{printed}");
+}
+
+#[test]
+fn the_masters_chances_in_gentle_come_true_closely() {
+    let printed = lab("calibrate patolli:gentle --games 100 --one-in 40");
+    assert!(rows(&printed, "50-60")[0][4].abs() < 1.0, "{printed}");
+}
+
+#[test]
 fn the_masters_chances_come_true() {
     let printed = lab("calibrate patolli:quick --games 16");
     let middle = &rows(&printed, "50-60")[0];
@@ -286,10 +314,17 @@ fn training_learns_and_repeats_with_its_seed() {
     let (trained, bytes) = train("hounds --solved 2 --positions 40000");
     assert!(trained < untrained / 2.0, "{untrained} to {trained}");
     Session::open("hounds", None).unwrap().load_weights(&bytes).unwrap();
-    let (_, bytes) = train("patolli --positions 1");
-    Session::open("patolli", None).unwrap().load_weights(&bytes).unwrap();
-    let (_, bytes) = train("patolli-quick --solved 1 --positions 1");
-    Session::open("patolli:quick", None).unwrap().load_weights(&bytes).unwrap();
+    for (name, spec) in [
+        ("patolli", "patolli:players=3"),
+        ("patolli-quick", "patolli:quick"),
+        ("patolli-gentle", "patolli:gentle"),
+        ("patolli-classic", "patolli"),
+        ("patolli-other", "patolli:bell"),
+        ("hounds-other", "hounds:dice=die"),
+    ] {
+        let (_, bytes) = train(&format!("{name} --solved 1 --positions 1"));
+        Session::open(spec, None).unwrap().load_weights(&bytes).unwrap();
+    }
 }
 
 #[test]

@@ -12,6 +12,10 @@ use crate::game::{Evaluation, Game, Phase, Seat, WeightsFile, weights_file};
 
 const HOLES: u8 = SHEN - FIRST;
 
+/// The layouts of inputs. The second has room for both goals, the die and a board without snakes.
+const USUAL: u8 = 0;
+const OTHER: u8 = 1;
+
 impl Hounds {
     /// The pegs that have yet to be lost, or in a race to come home.
     fn pegs_left(&self, seat: Seat) -> u8 {
@@ -34,6 +38,8 @@ impl Evaluation for Hounds {
     const WEIGHTS: &'static [WeightsFile] = &[
         weights_file!(
             "hounds",
+            layout: USUAL,
+            error: 0.003,
             [
                 Words("goal", &["capture"]),
                 Counts("pegs", 1, 5),
@@ -44,6 +50,8 @@ impl Evaluation for Hounds {
         ),
         weights_file!(
             "hounds-variants",
+            layout: USUAL,
+            error: 0.006,
             [
                 Words("goal", &["capture"]),
                 Counts("pegs", 1, 5),
@@ -54,12 +62,26 @@ impl Evaluation for Hounds {
         ),
         weights_file!(
             "hounds-race",
+            layout: USUAL,
+            error: 0.003,
             [
                 Words("goal", &["race"]),
                 Counts("pegs", 1, 5),
                 Words("snakes", &["both", "forward", "back"]),
                 Words("overtake", &["off", "on"]),
                 Words("dice", &["sticks"]),
+            ]
+        ),
+        weights_file!(
+            "hounds-other",
+            layout: OTHER,
+            error: 0.005,
+            [
+                Words("goal", &["capture", "race"]),
+                Counts("pegs", 1, 5),
+                Words("snakes", &["both", "forward", "back", "off"]),
+                Words("overtake", &["off", "on"]),
+                Words("dice", &["sticks", "die"]),
             ]
         ),
     ];
@@ -81,7 +103,7 @@ impl Evaluation for Hounds {
         lead / 8.0
     }
 
-    fn describe(&self, seat: Seat, features: &mut Features) {
+    fn describe(&self, seat: Seat, layout: u8, features: &mut Features) {
         let side = &self.sides[usize::from(seat & 1)];
         let options = &self.options;
         let (own, rival) = (self.pegs_left(seat), self.pegs_left(seat ^ 1));
@@ -89,8 +111,14 @@ impl Evaluation for Hounds {
         features.one_of(2, u8::from(self.phase.turn() == Some(seat)));
         features.one_of(5, side.waiting);
         features.one_of(6, side.hand - side.waiting);
-        let snakes = u8::from(options.snakes_forward) * 2 + u8::from(options.snakes_back) - 1;
-        features.one_of(6, snakes * 2 + u8::from(options.overtake));
+        let snakes = u8::from(options.snakes_forward) * 2 + u8::from(options.snakes_back);
+        if layout == OTHER {
+            features.one_of(8, snakes * 2 + u8::from(options.die));
+            let race = options.goal == Goal::Race;
+            features.one_of(4, u8::from(race) * 2 + u8::from(options.overtake));
+        } else {
+            features.one_of(6, (snakes - 1) * 2 + u8::from(options.overtake));
+        }
 
         // Each peg by its rank from the front, and its gap to the peg ahead.
         const RANKS: u8 = 4;
@@ -112,8 +140,9 @@ impl Evaluation for Hounds {
         features.amount(total / 20.0);
         features.amount(turns[(side.board | 1).ilog2() as usize] / 10.0);
 
-        features.group(5);
-        for score in 1..=5 {
+        let scores = if layout == OTHER { 6 } else { 5 };
+        features.group(scores);
+        for score in 1..=scores {
             features.add(score - 1, f32::from(self.moves(seat, score).is_empty()));
         }
     }

@@ -7,13 +7,11 @@ use crate::game::criteria::Criterion;
 use crate::game::features::Features;
 use crate::game::{Evaluation, Phase, Seat, WeightsFile, weights_file};
 
-impl Patolli {
-    /// Whether the game is like `quick`, whatever its rules and stakes: small enough to be solved,
-    /// and so to have a network of its own.
-    fn is_quick(&self) -> bool {
-        self.options.players == 2 && self.options.pieces <= 2 && self.options.arm == 6
-    }
-}
+/// The layouts of inputs, which `features.rs` writes.
+const ANY: u8 = 0;
+const QUICK: u8 = 1;
+const GENTLE: u8 = 2;
+const OTHER: u8 = 3;
 
 impl Evaluation for Patolli {
     const CRITERIA: &'static [Criterion] = hints::CRITERIA;
@@ -21,6 +19,8 @@ impl Evaluation for Patolli {
     const WEIGHTS: &'static [WeightsFile] = &[
         weights_file!(
             "patolli-quick",
+            layout: QUICK,
+            error: 0.003,
             [
                 Counts("players", 2, 2),
                 Counts("pieces", 1, 2),
@@ -36,7 +36,45 @@ impl Evaluation for Patolli {
             ]
         ),
         weights_file!(
+            "patolli-gentle",
+            layout: GENTLE,
+            error: 0.005,
+            [
+                Counts("players", 2, 2),
+                Counts("pieces", 1, 3),
+                Counts("stakes", 15, 15),
+                Words("dice", &["beans"]),
+                Words("cells", &["68"]),
+                Words("capture", &["centre"]),
+                Words("share", &["off"]),
+                Words("entry", &["any"]),
+                Words("wipeout", &["off"]),
+                Words("route", &["t"]),
+                Words("payments", &["god"]),
+            ]
+        ),
+        weights_file!(
+            "patolli-classic",
+            layout: OTHER,
+            error: 0.01,
+            [
+                Counts("players", 2, 2),
+                Counts("pieces", 1, 5),
+                Counts("stakes", 7, 7),
+                Words("dice", &["beans"]),
+                Words("cells", &["68"]),
+                Words("capture", &["centre", "anywhere"]),
+                Words("share", &["off"]),
+                Words("entry", &["one"]),
+                Words("wipeout", &["on"]),
+                Words("route", &["t"]),
+                Words("payments", &["god"]),
+            ]
+        ),
+        weights_file!(
             "patolli",
+            layout: ANY,
+            error: 0.025,
             [
                 Counts("players", 2, 4),
                 Counts("pieces", 1, 6),
@@ -49,6 +87,24 @@ impl Evaluation for Patolli {
                 Words("wipeout", &["on", "off"]),
                 Words("route", &["t"]),
                 Words("payments", &["god"]),
+            ]
+        ),
+        weights_file!(
+            "patolli-other",
+            layout: OTHER,
+            error: 0.014,
+            [
+                Counts("players", 2, 4),
+                Counts("pieces", 1, 6),
+                Counts("stakes", 1, 50),
+                Words("dice", &["beans", "die"]),
+                Words("cells", &["68", "60", "52"]),
+                Words("capture", &["centre", "anywhere", "off"]),
+                Words("share", &["off", "on"]),
+                Words("entry", &["one", "any"]),
+                Words("wipeout", &["on", "off"]),
+                Words("route", &["t", "lap"]),
+                Words("payments", &["god", "rival", "pot"]),
             ]
         ),
     ];
@@ -72,10 +128,12 @@ impl Evaluation for Patolli {
             - 4.0 * wipeout
     }
 
-    fn describe(&self, seat: Seat, features: &mut Features) {
-        match self.is_quick() {
-            true => self.describe_quick(seat, features),
-            false => self.describe_any(seat, features),
+    fn describe(&self, seat: Seat, layout: u8, features: &mut Features) {
+        match layout {
+            QUICK => self.describe_quick(seat, features),
+            GENTLE => self.describe_gentle(seat, features),
+            OTHER => self.describe_other(seat, features),
+            _ => self.describe_any(seat, features),
         }
     }
 

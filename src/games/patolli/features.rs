@@ -1,7 +1,7 @@
-//! A seat's position as the inputs of each of the two networks.
+//! A seat's position as the inputs of each network.
 
 use super::board::{route, same_cell};
-use super::options::{Capture, Thrown};
+use super::options::{Capture, Shape, Thrown};
 use super::outlook::Outlook;
 use super::rules::Patolli;
 use crate::game::dice::Outcome;
@@ -10,11 +10,13 @@ use crate::game::{Game, Seat};
 
 /// The exit of the small board.
 const QUICK_EXIT: u8 = 41;
+/// The exit of the large board.
+const GENTLE_EXIT: u8 = 53;
 /// The highest score.
 const REACH: u8 = 10;
 
 impl Patolli {
-    /// For `patolli.bin`: any number of players and pieces, on any board.
+    /// For `patolli.bin`: any number of players and pieces, on the T of any board.
     pub(super) fn describe_any(&self, seat: Seat, features: &mut Features) {
         let (options, player, outlook) = (&self.options, self.player(seat), self.outlook(seat));
         let (mut rivals, mut waits, mut other) = (0_u8, 0, self.seat_after(seat));
@@ -34,18 +36,32 @@ impl Patolli {
         features.one_of(3, options.arm - 6);
         self.describe_rules_and_odds(seat, &outlook, features);
 
-        // Each board's steps have inputs of their own, as the marks lie differently on each.
-        let exit = route(options).exit;
-        features.group(40 + 46 + 52);
-        let first = [0, 40, 86][usize::from(options.arm - 6)];
-        for &step in player.steps.as_slice() {
-            if step > 0 {
-                features.add(first + step - 1, 1.0);
+        self.describe_steps(seat, Shape::T, [40, 46, 52], features);
+        // The rearmost piece shows how long throws can still be spent without a fine.
+        let rearmost = player.occupied.min().map_or(0, |step| route(options).exit - step);
+        features.scale(14, f32::from(rearmost).sqrt() * 1.8);
+    }
+
+    /// For `patolli-classic.bin` and `patolli-other.bin`. It adds the lap, the payments, and the
+    /// next player, who takes many of those.
+    pub(super) fn describe_other(&self, seat: Seat, features: &mut Features) {
+        let (options, own, next) = (&self.options, self.player(seat), self.seat_after(seat));
+        self.describe_any(seat, features);
+        self.describe_steps(seat, Shape::Lap, [52, 60, 68], features);
+        features.one_of(6, options.route as u8 * 3 + options.payments as u8);
+        features.amount(f32::from(options.capture == Capture::Off));
+        features.scale(10, (f32::from(self.player(next).stakes).sqrt() - 1.0) * 1.5);
+        let lead = self.steps_to_go(next) - self.steps_to_go(seat);
+        features.scale(17, (lead + 128.0).clamp(0.0, 256.0) / 16.0);
+        self.describe_neighbours(seat, next, features);
+
+        // The gaps between its own pieces, which block one another.
+        features.group(REACH);
+        for (behind, ahead) in own.occupied.zip(own.occupied.skip(1)) {
+            if ahead - behind <= REACH {
+                features.add(ahead - behind - 1, 1.0);
             }
         }
-        // The rearmost piece shows how long throws can still be spent without a fine.
-        let rearmost = player.occupied.min().map_or(0, |step| exit - step);
-        features.scale(14, f32::from(rearmost).sqrt() * 1.8);
     }
 
     /// For `patolli-quick.bin`. With one board and two pieces, there are inputs to spare for the
@@ -55,20 +71,73 @@ impl Patolli {
         features.one_of(2, u8::from(self.phase.turn() == Some(seat)));
         features.one_of(3, self.bank);
         self.describe_rules_and_odds(seat, &self.outlook(seat), features);
-        // The odds that the next throw takes its prize back.
-        let returns = |outcome: &&Outcome| self.prize == Some((seat, outcome.score));
-        let weight = self.dice().outcomes.iter().find(returns).map_or(0, |outcome| outcome.weight);
-        features.amount(4.0 * f32::from(weight) / f32::from(self.dice().falls()));
+        self.describe_prize(seat, features);
 
-        let [own, theirs] = [seat, rival].map(|seat| self.two_pieces(seat));
+        let [own, theirs] = [seat, rival].map(|seat| self.ranked::<2>(seat, QUICK_EXIT));
         for (seat, [rear, front]) in [(seat, own), (rival, theirs)] {
             features.scale(16, (f32::from(self.player(seat).stakes).sqrt() - 1.0) * 2.4);
             features.one_of(QUICK_EXIT, rear);
             features.one_of(QUICK_EXIT + 1, front);
         }
         features.one_of(REACH + 2, own[1] - own[0]);
+        self.describe_neighbours(seat, rival, features);
+    }
 
-        // How far each rival piece is ahead or behind, where the routes run together.
+    /// For `patolli-gentle.bin`. With one set of rules, all the inputs go to both sides' pieces.
+    pub(super) fn describe_gentle(&self, seat: Seat, features: &mut Features) {
+        let (rival, outlook) = (seat ^ 1, self.outlook(seat));
+        features.one_of(2, u8::from(self.phase.turn() == Some(seat)));
+        features.one_of(4, self.bank);
+        self.describe_prize(seat, features);
+        describe_odds(&outlook, features);
+        features.one_of(22, self.player(seat).stakes - 1);
+        features.scale(12, (f32::from(self.player(rival).stakes).sqrt() - 1.0) * 3.0);
+
+        let [own, theirs] = [seat, rival].map(|seat| self.ranked::<3>(seat, GENTLE_EXIT));
+        for step in own.into_iter().chain(theirs) {
+            features.one_of(GENTLE_EXIT + 1, step);
+        }
+        for [behind, ahead] in [[own[0], own[1]], [own[1], own[2]]] {
+            let is_paired = behind > 0 && ahead < GENTLE_EXIT;
+            features.one_of(REACH + 3, if is_paired { ahead - behind } else { 0 });
+        }
+        self.describe_neighbours(seat, rival, features);
+
+        let [own, theirs] = [own, theirs].map(|steps| f32::from(steps[0] + steps[1] + steps[2]));
+        features.scale(14, outlook.steps.sqrt());
+        features.scale(25, (own - theirs + 96.0).clamp(0.0, 192.0) / 8.0);
+    }
+
+    /// The steps of `N` pieces from the rear: 0 in hand, and `exit` if home or not in the game.
+    fn ranked<const N: usize>(&self, seat: Seat, exit: u8) -> [u8; N] {
+        let player = self.player(seat);
+        let mut steps = [exit; N];
+        let (hand, board) = steps.split_at_mut(player.hand.into());
+        hand.fill(0);
+        // The rank is counted, as sorting would link much code into the wasm.
+        for (index, &step) in player.steps.iter().take(N).enumerate().filter(|(_, at)| **at > 0) {
+            let others = player.steps.iter().take(N).enumerate();
+            board[others.filter(|&(other, &at)| at > 0 && (at, other) < (step, index)).count()] =
+                step;
+        }
+        steps
+    }
+
+    /// The pieces, if the route has this shape. Each board's steps have inputs of their own, as the
+    /// marks lie differently on each.
+    fn describe_steps(&self, seat: Seat, shape: Shape, lengths: [u8; 3], features: &mut Features) {
+        for (arm, length) in (6..).zip(lengths) {
+            features.group(length);
+            if (self.options.route, self.options.arm) == (shape, arm) {
+                for &step in self.player(seat).steps.iter().filter(|&&step| step > 0) {
+                    features.add(step - 1, 1.0);
+                }
+            }
+        }
+    }
+
+    /// How far each of a rival's pieces is ahead or behind, where the routes run together.
+    fn describe_neighbours(&self, seat: Seat, rival: Seat, features: &mut Features) {
         features.group(2 * REACH + 1);
         for step in self.player(rival).occupied {
             let Some(step) = same_cell(&self.options, rival, step, seat) else { continue };
@@ -78,15 +147,11 @@ impl Patolli {
         }
     }
 
-    /// The steps of the rear piece and the front one: 0 in hand, and the exit if there is no second.
-    fn two_pieces(&self, seat: Seat) -> [u8; 2] {
-        let player = self.player(seat);
-        let [a, b, ..] = player.steps;
-        if self.options.pieces - player.home == 2 {
-            [a.min(b), a.max(b)]
-        } else {
-            [a.max(b), QUICK_EXIT]
-        }
+    /// The odds that the next throw takes its prize back.
+    fn describe_prize(&self, seat: Seat, features: &mut Features) {
+        let returns = |outcome: &&Outcome| self.prize == Some((seat, outcome.score));
+        let weight = self.dice().outcomes.iter().find(returns).map_or(0, |outcome| outcome.weight);
+        features.amount(4.0 * f32::from(weight) / f32::from(self.dice().falls()));
     }
 
     fn describe_rules_and_odds(&self, seat: Seat, outlook: &Outlook, features: &mut Features) {
@@ -103,8 +168,12 @@ impl Patolli {
         for flag in flags {
             features.amount(flag.into());
         }
-        for amount in [outlook.fined, outlook.again, outlook.danger, outlook.steps_at_risk / 20.0] {
-            features.amount(amount * 2.0);
-        }
+        describe_odds(outlook, features);
+    }
+}
+
+fn describe_odds(outlook: &Outlook, features: &mut Features) {
+    for amount in [outlook.fined, outlook.again, outlook.danger, outlook.steps_at_risk / 20.0] {
+        features.amount(amount * 2.0);
     }
 }

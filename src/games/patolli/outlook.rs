@@ -21,13 +21,17 @@ pub struct Outlook {
 }
 
 impl Patolli {
+    pub(super) fn steps_to_go(&self, seat: Seat) -> f32 {
+        let (player, exit) = (self.player(seat), route(&self.options).exit);
+        let taken: u16 = player.steps.iter().map(|&step| u16::from(step)).sum();
+        (u16::from(self.options.pieces - player.home) * u16::from(exit) - taken).into()
+    }
+
     #[inline(never)]
     pub(super) fn outlook(&self, seat: Seat) -> Outlook {
         let (player, route, dice) = (self.player(seat), route(&self.options), self.dice());
         let share = 1.0 / f32::from(dice.falls());
-        let taken: u16 = player.steps.iter().map(|&step| u16::from(step)).sum();
-        let steps = u16::from(self.options.pieces - player.home) * u16::from(route.exit) - taken;
-        let mut outlook = Outlook { steps: steps.into(), ..Outlook::default() };
+        let mut outlook = Outlook { steps: self.steps_to_go(seat), ..Outlook::default() };
         let tariff = self.options.payments.tariff();
         for outcome in dice.outcomes {
             let landings = self.moves(seat, outcome.score).0 << (outcome.score % 64);

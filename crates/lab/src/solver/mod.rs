@@ -1,4 +1,12 @@
 //! The exact solutions of the two-player games. docs/solver.md explains the methods.
+//!
+//! - side: one player's pieces, on the board, in hand and out of play
+//! - position: two sides, and in Patolli the stakes, when a throw is due
+//! - thrower, waiter: the side that is about to throw, and the other
+//! - advantage: a chance to win less one half, so that the rival's is its exact negation
+//! - table: the waiter's advantage in each position. It holds all games with fewer pieces too
+//! - sweep: one pass of value iteration. It has *settled* if no change exceeds the *tolerance*
+//! - stage: positions that play can leave but never return to. The last in play is solved first
 
 mod folder;
 mod heats;
@@ -43,6 +51,15 @@ pub fn solve(spec: &Spec, folder: Option<&Path>) -> Result<Solution> {
         name => bail!("{name} has no solver"),
     };
     solution.with_context(|| format!("could not solve {spec}"))
+}
+
+/// The same rules with another number of pieces, which is how a larger game's endings are solved.
+pub fn with_pieces(spec: &Spec, pieces: u8) -> Result<Spec> {
+    let parts = spec.options().map(|(key, value)| match key {
+        "pegs" | "pieces" => format!("{key}={pieces}"),
+        _ => format!("{key}={value}"),
+    });
+    Ok(Spec::parse(&format!("{}:{}", spec.game().name, parts.collect::<Vec<_>>().join(",")))?)
 }
 
 /// What can follow a throw: one game for each move, or the game after the pass.

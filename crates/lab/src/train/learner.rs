@@ -1,6 +1,7 @@
 //! Gradient descent on the network: cross-entropy, back-propagation and Adam.
 
 use rand::{Rng, RngExt};
+use sticks_and_beans::bot::STEPS;
 use sticks_and_beans::bot::network::{
     Layer, MEETING, Network, PATTERN_ROWS, PATTERNS, ROW, Row, STRENGTH, SUMMARY, Trace,
     add_scaled, contenders,
@@ -24,14 +25,16 @@ pub struct Learner {
     /// The two inner layers transposed, so that errors flow back by whole rows too.
     meeting_back: Vec<Row>,
     summary_back: Vec<Row>,
+    /// How many rows, from the first, no longer change.
+    fixed: usize,
 }
 
-pub fn random_network(rows: usize, rng: &mut impl Rng) -> Network {
+pub fn random_network(rows: usize, layout: u8, rng: &mut impl Rng) -> Network {
     let row = |index| {
         let spread = if index < SUMMARY.start { 0.25 } else { 0.15 };
         std::array::from_fn(|_| spread * (2.0 * rng.random::<f32>() - 1.0))
     };
-    Network { rows: (0..rows).map(row).collect() }
+    Network { rows: (0..rows).map(row).collect(), layout }
 }
 
 impl Learner {
@@ -45,6 +48,7 @@ impl Learner {
             square: zeros,
             meeting_back: vec![[0.0; ROW]; MEETING.width * ROW],
             summary_back: vec![[0.0; ROW]; PATTERN_ROWS * ROW],
+            fixed: 0,
         };
         learner.transpose_layers();
         learner
@@ -84,12 +88,23 @@ impl Learner {
         add_layer_gradient(&mut self.gradient, PATTERNS, &own.features.signals, &pattern_errors);
     }
 
+    /// Rounds the inner layers as the file will, and leaves them so. The first layer can then make
+    /// up for the rounding, which would otherwise shift all positions alike.
+    pub fn fix_inner_layers(&mut self) {
+        self.fixed = PATTERNS.start;
+        for weight in self.network.rows[..self.fixed].as_flattened_mut() {
+            *weight = (*weight * STEPS).round() / STEPS;
+        }
+        self.transpose_layers();
+    }
+
     /// Moves the weights against the batch's gradient.
     pub fn step(&mut self, rate: f32) {
-        let weights = self.network.rows.as_flattened_mut().iter_mut();
-        let moments = self.mean.as_flattened_mut().iter_mut().zip(self.square.as_flattened_mut());
-        let gradients = self.gradient.as_flattened_mut();
-        for ((weight, gradient), (mean, square)) in weights.zip(gradients).zip(moments) {
+        let [weights, gradients, means, squares] =
+            [&mut self.network.rows, &mut self.gradient, &mut self.mean, &mut self.square]
+                .map(|rows| rows[self.fixed..].as_flattened_mut());
+        let moments = means.iter_mut().zip(squares);
+        for ((weight, gradient), (mean, square)) in weights.iter_mut().zip(gradients).zip(moments) {
             // The tiny term keeps the moments of idle weights from going subnormal, which is slow.
             let slope = std::mem::take(gradient) + 1e-15;
             *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * slope;

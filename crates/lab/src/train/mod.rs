@@ -1,8 +1,8 @@
 //! `train`: the master's weights, from nothing.
 
-mod exact;
+pub mod exact;
 mod learner;
-mod self_play;
+pub mod self_play;
 mod training_plan;
 
 use anyhow::{Context, Result};
@@ -26,6 +26,8 @@ use training_plan::{TRAINING_PLANS, TrainingPlan};
 const MEMORY: usize = 1 << 18;
 const BATCH: usize = 256;
 const PEAK_RATE: f32 = 0.002;
+/// How far into training a plan that rounds early does so.
+const ROUNDING_POINT: f32 = 0.95;
 
 /// Train one file of the master's weights. One seed gives the same file on any machine
 #[derive(clap::Args)]
@@ -39,7 +41,7 @@ pub struct Args {
     positions: Option<u64>,
     /// Learn exact chances where neither side has more pieces left than this, and the rest from
     /// self-play [default: 5 for hounds, which needs 35 GB of disk, 3 for its variants, and 2 for
-    /// patolli-quick]
+    /// patolli-quick, -gentle and -classic]
     #[arg(long, value_name = "PIECES", value_parser = clap::value_parser!(u8).range(1..=5))]
     solved: Option<u8>,
     /// Keep the tables in this folder, or use those that are there [default: temporary files]
@@ -84,7 +86,8 @@ impl Visitor for Training<'_> {
         let file = G::WEIGHTS.iter().find(|file| file.name == self.plan.name);
         let file = file.context("the game lists no such weights")?;
         let mut rng = dice::stream(self.seed, 0, 0);
-        let mut learner = Learner::new(random_network(Network::size(&start), &mut rng));
+        let rows = Network::size(&start, file.layout);
+        let mut learner = Learner::new(random_network(rows, file.layout, &mut rng));
         let mut memory: Vec<Sample<G>> = Vec::with_capacity(MEMORY);
         let mut played = 0;
         let bar = ProgressBar::new(self.positions);
@@ -92,10 +95,14 @@ impl Visitor for Training<'_> {
             let mut samples = Vec::new();
             let mut player =
                 Player { network: &learner.network, exact: &self.exact, trace: Trace::default() };
-            for start in self.plan.cycle::<G>(&mut rng)? {
+            for start in self.plan.cycle::<G>(file, &mut rng)? {
                 player.play(start, &mut rng, &mut samples)?;
             }
-            let rate = learning_rate(played as f32 / self.positions as f32);
+            let progress = played as f32 / self.positions as f32;
+            let rate = learning_rate(progress);
+            if self.plan.rounds_early && progress > ROUNDING_POINT {
+                learner.fix_inner_layers();
+            }
             for &sample in &samples {
                 match memory.get_mut(played as usize % MEMORY) {
                     Some(oldest) => *oldest = sample,
@@ -117,7 +124,7 @@ impl Visitor for Training<'_> {
         }
         bar.finish_and_clear();
         let bytes = learner.network.write(file);
-        let rounded = Network::read(file, &bytes, Network::size(&start));
+        let rounded = Network::read(file, &bytes, rows);
         let error = mean_error(&rounded.context("the weights do not read back")?, &memory);
         Ok(Trained { bytes, error })
     }

@@ -78,6 +78,18 @@ impl Player<'_> {
         Ok((Turn { game, guess, ahead, informs: true }, next))
     }
 
+    /// Plays from a throw to the end by the network's moves. Gives the result, less the luck of
+    /// the throws, which averages zero however wrong the network is.
+    pub fn roll_out<G: Game>(&mut self, mut game: G, rng: &mut impl Rng) -> Result<Chances> {
+        let (dice, mut result) = (game.dice(), self.guess(&game));
+        while game.phase().turn().is_some() {
+            let turn;
+            (turn, game) = self.turn(game, dice.score(dice.fall(rng.next_u32())))?;
+            result = Chances::from_fn(|seat| result[seat] + turn.ahead[seat] - turn.guess[seat]);
+        }
+        Ok(result)
+    }
+
     pub fn play<G: Game>(
         &mut self,
         mut game: G,

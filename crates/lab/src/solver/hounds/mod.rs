@@ -1,4 +1,17 @@
 //! Hounds and Jackals, solved block by block into a file.
+//!
+//! - state: one side, with the *step* that each move takes to another state
+//! - component: states that can all reach one another, by a snake or a pass
+//! - band: whole components, about 256 states. Every *exit* leads to an earlier band, or captures
+//! - class: the bands with one number of pegs left. A stage is a pair of classes
+//! - block: the positions of two bands: the *lead*, which is the earlier, and the *trail*
+//! - plan: a band's moves, as arithmetic on numbered rows
+//! - sheet: one side's rows of a block in memory, worked on in small square *tiles*
+//! - strip: one lead band against every trail, which is the work that one core takes
+//! - cell: a stored advantage: *wide*, a 32-bit float, or *narrow*, 16 bits
+//!
+//! A block reads its exits from the file, and its captures from rows kept in memory. Only the half
+//! with the trail to throw is stored, as the other half is one throw away.
 
 mod block;
 mod captures;

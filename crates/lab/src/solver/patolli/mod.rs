@@ -1,4 +1,16 @@
 //! Two-player Patolli, solved in memory with all the purses of a position at once.
+//!
+//! - purse: one way to share the stakes between the players and the bank
+//! - row: the advantages of two sides for every purse, then constants for a lost and a won game
+//! - pair: two sides, with a row for each as the thrower
+//! - map: where each purse goes in another row when a move pays something
+//! - level: the pairs with the same totals of pieces home, steps taken and pieces on the board
+//! - stage: the levels with one total of pieces home
+//! - space: the numbered sides, purses and pairs of one spec
+//!
+//! A move is tried between players too rich to be ruined. What it does to their stakes tells its
+//! kind, and the first of each kind is played again with every purse to make its map. A prize that
+//! the next throw may take back has no rows of its own: they are derived when a move needs them.
 
 mod order;
 mod pair;
