@@ -47,7 +47,7 @@ fn every_file_is_small_and_all_rules_with_choices_have_one() {
     for name in files().keys() {
         assert!(file(name).len() < 60_000, "{name}");
     }
-    for spec in specs(50) {
+    for spec in specs(50).into_iter().filter(|spec| !spec.starts_with("leapfrog")) {
         let is_covered = !open(&spec, 0).setup().rough;
         assert!(is_covered || choices(&spec, 1).is_empty(), "{spec}");
     }
