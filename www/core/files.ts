@@ -1,18 +1,14 @@
 // Everything that is fetched comes through here, so that every failure can name its file.
-const failed = new Set<string>();
 
 export class LoadError extends Error {
   /** `file`: missing, refused or damaged. `wasm`: the page or the browser forbids WebAssembly. */
   readonly code: "file" | "wasm";
   readonly what: string;
-  readonly repeated: boolean;
 
   constructor(code: "file" | "wasm", what: string) {
     super(what);
     this.code = code;
     this.what = what;
-    this.repeated = failed.has(what);
-    failed.add(what);
   }
 }
 

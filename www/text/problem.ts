@@ -23,12 +23,17 @@ export class Problem extends Error {
   }
 }
 
+/** The files whose failure has been told. One that failed while it was fetched ahead is still news. */
+const told = new Set<string>();
+
 export function problemOf(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof LoadError) {
+    const repeated = told.has(error.what);
+    told.add(error.what);
     return new Problem(
       "load",
-      ({ play }) => (error.repeated ? play.problems.stillNotLoaded : play.problems.notLoaded),
+      ({ play }) => (repeated ? play.problems.stillNotLoaded : play.problems.notLoaded),
       ({ play }) =>
         error.code === "wasm" ? play.problems.wasm : play.problems.file({ file: error.what }),
     );
