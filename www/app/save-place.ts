@@ -55,8 +55,11 @@ function framePlace(element: Element, attributes: Attributes, storage: LocalStor
   const page = saveAs ? `named ${saveAs}` : bySettings;
   const takes = (owner: string | null): boolean => owner === null || owner === slot.name;
   // A frame can't see whether another still uses the name without `save-as`, so it takes only once.
-  const sources = saveAs && !hasSaves(storage, page) ? [bySettings, former] : [former];
+  const opened = `opened:${page}`;
+  const isFirst = Boolean(saveAs) && !storage.peek(opened, () => true);
+  const sources = isFirst ? [bySettings, former] : [former];
   const stuck = sources.find((from) => !moveSaves(storage, { from, to: page, takes }));
+  if (isFirst && !stuck) storage.write(opened, {});
   return { page: stuck ?? page, slot };
 }
 
