@@ -1,4 +1,4 @@
-import { CHOICE, MIDGAME, NEEDS_ONE } from "../records.ts";
+import { CHOICE, MIDGAME } from "../records.ts";
 import { expect, playActions, ready, recordOf, stateOf, test } from "./support/index.ts";
 import { button, finish, hear, PHONE, press, visit } from "./support/site.ts";
 
@@ -93,15 +93,14 @@ test("a result is three lines, whose link plays that day's game on any other @lo
 });
 
 test("a win is counted once, and offers the next level @long", async ({ page }) => {
-  await visit(page, { record: NEEDS_ONE, seats: "human easy" });
-  const win = () =>
-    page.locator("ancient-game").evaluate((game) => {
-      game.act("t1");
-      game.act(`m${game.state.moves[0]}`);
-    });
-  await win();
+  const record = `hounds:pegs=2 t3 t2 m1 t5 m1 t1 m3 t3 m20 t2 m4 t2 m23 t3 m25 t1 m20 t1 m28
+    t3 m21 t2 m1 t2 m24 t3 m3 t2 m26 t1 m29 t3 t4 m20 t3 t5 m24 t1 m28`;
+  await visit(page, { record, seats: "human easy" });
+  const act = (word) => page.locator("ancient-game").evaluate((game, it) => game.act(it), word);
+  await act("t1");
+  await act("m29");
   await press(page, "Undo");
-  await tap(page, "[data-throw]");
+  await act("m29");
   await press(page, "Try the fair bot");
   await expect(page.locator(".seats")).toContainText("fair bot");
   await tap(page, "[data-home]");

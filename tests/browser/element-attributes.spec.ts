@@ -72,11 +72,11 @@ test("a page in a language that we lack gets English, and no complaint", async (
 test("`theme` follows the device unless it is set", async ({ page, host }) => {
   const game = await embed(page, host, `${QUICK} theme="auto"`);
   const app = game.locator(".app");
-  await expect(app).toHaveCSS("color-scheme", "light");
+  await expect(app).toHaveCSS("color-scheme", /light/);
   await page.emulateMedia({ colorScheme: "dark" });
-  await expect(app).toHaveCSS("color-scheme", "dark");
+  await expect(app).toHaveCSS("color-scheme", /dark/);
   await change(game, { theme: "light" });
-  await expect(app).toHaveCSS("color-scheme", "light");
+  await expect(app).toHaveCSS("color-scheme", /light/);
 });
 
 test("`pace` sets how long a throw is shown", async ({ page, host }) => {

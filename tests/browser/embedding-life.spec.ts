@@ -46,7 +46,7 @@ test("games on one page keep their own state and saves, with the script twice @l
   const before = await records();
   expect(before[1]).toBe("hounds");
   expect(new Set(before).size).toBe(3);
-  expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(site.requests.filter((path) => /core-.*wasm$/.test(path))).toHaveLength(1);
 
   await page.reload();
   expect(await records()).toEqual(before);

@@ -15,6 +15,8 @@ for (const [name, arrived] of [
     site,
   }) => {
     const heard = await listen(page);
+    // The advice is fetched ahead, and so would race the loss of the connection.
+    site.intercept = (path) => (/advice-.*wasm/.test(path) ? { status: 503 } : undefined);
     await embed(page, host, `record="${CHOICE}"`);
     await context.setOffline(true);
     await press(page, name);
@@ -24,6 +26,7 @@ for (const [name, arrived] of [
     expect(await heard("error")).toEqual([
       { code: "load", message: expect.stringContaining(site.origin) },
     ]);
+    site.intercept = () => undefined;
     await context.setOffline(false);
     await press(page, "Try again");
     await expect(page.locator(arrived)).toBeVisible();

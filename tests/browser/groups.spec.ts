@@ -90,8 +90,8 @@ test("a screen is handed over, a member is removed, and the door is locked", asy
   const code = await hostGroup(page, url);
   const shared = await join(await newVisitor(), url, code);
   const other = await join(await newVisitor(), url, code);
-  await page.getByLabel("Patolli").click();
-  await expect(shared.locator("h2")).toContainText("Patolli");
+  await page.getByRole("radio", { name: "Quick" }).click();
+  await expect(shared.locator("h2")).toContainText("Quick");
   await page.locator("[data-pair]").click();
   await Promise.all([shared, other].map(seated));
 

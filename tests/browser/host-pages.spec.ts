@@ -1,6 +1,6 @@
 // The game on pages that behave as real ones do: a modal dialog, a slide deck, a phone's settings.
 import sharp from "sharp";
-import { embed, QUICK, TINY, tag } from "./support/element.ts";
+import { embed, QUICK, tag } from "./support/element.ts";
 import { expect, playActions, playToEnd, ready, recordOf, test } from "./support/index.ts";
 import { button, PHONE, press } from "./support/site.ts";
 
@@ -168,7 +168,7 @@ test("once a game has begun it ends offline, with its rules and its review", asy
   let underWay = 0;
   page.on("request", () => underWay++);
   page.on("requestfinished", () => underWay--);
-  const game = await embed(page, host, TINY);
+  const game = await embed(page, host);
   const last = [/advice-.*wasm/, /saves-.*wasm/, /\.bin/].map((file) => page.waitForRequest(file));
   await playActions(game, 8);
   await Promise.all(last);

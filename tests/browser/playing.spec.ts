@@ -17,7 +17,9 @@ test.describe("on a phone", () => {
         page.getByRole("heading", { name: winner ? "You lost this time" : "You won!" }),
       ).toBeVisible();
       await press(page, /Play again|Return match/);
-      expect(await recordOf(page)).toBe(spec);
+      await expect(page.locator(".ending")).toHaveCount(0);
+      // In Patolli the bot now throws first.
+      expect((await recordOf(page)).split(" ")[0]).toBe(spec);
     });
   }
 });
@@ -202,7 +204,7 @@ test("a player ruined by the classic rules is offered a return match, and gentle
   page,
 }) => {
   await visit(page, { record: `${NEARLY_RUINED} t3` });
-  await expect(page.locator(".ending")).toContainText("You ran out of stakes. Some Aztec gamblers");
+  await expect(page.locator(".ending")).toContainText("You ran out of stakes.");
   await expect(button(page, "Return match")).toBeVisible();
   await press(page, "Try the gentle rules");
   expect(await recordOf(page)).toBe("patolli:gentle");

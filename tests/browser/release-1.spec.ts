@@ -19,6 +19,8 @@ async function expectShown(where, { record, names }) {
   const game = await ready(where);
   await expect(async () => {
     if (!(await recordOf(game))) await game.locator("[data-saved]").first().click({ timeout: 500 });
+    const toEnd = game.getByRole("button", { name: "To the end", disabled: false });
+    if (await toEnd.count()) await toEnd.click({ timeout: 500 });
     expect(await recordOf(game)).toBe(record);
   }).toPass({ timeout: 20_000 });
   for (const name of names) await expect(visibleText(game, name)).toBeVisible();

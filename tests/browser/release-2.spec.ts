@@ -122,6 +122,7 @@ for (const [kind, { address, decoded, record, next }] of Object.entries(fixture(
     await startRooms(page, rooms);
     await arrive(page, rooms.url + address);
     if (kind === "seat") await press(page, "Take my seat here");
+    if (kind === "replay") await press(page, "To the end");
     if (kind === "turn") {
       await press(page, "Yes, I am Ana");
       await playUntilRest(page);
@@ -173,7 +174,9 @@ test("every setting is kept", async ({ page, site }) => {
   await expect(page.locator("html")).toHaveAttribute("data-theme", looks.theme);
   await press(page, "Menú", "English");
   await expect(page.getByRole("radio", { name: "Fast" })).toBeChecked();
-  for (const [name, checked] of Object.entries(checks)) {
+  const { "Wooden board for Hounds and Jackals": wooden, ...others } = checks;
+  await expect(page.getByRole("radio", { name: "Wooden" })).toBeChecked({ checked: wooden });
+  for (const [name, checked] of Object.entries(others)) {
     await expect(page.getByRole("checkbox", { name })).toBeChecked({ checked });
   }
 });

@@ -68,7 +68,7 @@ test("a game by link passes axe, and its code decodes in large text", async ({
   await friend.setViewportSize({ width: 320, height: 480 });
   await friend.goto(link.replace("#", "?lang=ru&pace=instant#"));
   await check(friend);
-  await friend.locator("[data-join]").click();
+  await friend.locator("[data-join]").first().click();
   await playUntilRest(friend);
   await check(friend);
 });

@@ -124,11 +124,11 @@ test("an embed that is running when its files go offers a reload, into the new r
   await playActions(await embed(page, host, 'game="hounds" seats="human human" pace="instant"'), 5);
   const saved = await recordOf(page);
   site.folder = release("two");
-  await page.getByRole("button", { name: "Rules" }).click();
+  await page.locator("[data-invite]").click();
   await Promise.all([page.waitForEvent("load"), page.locator("[data-reload]").click()]);
   expect(await running(page)).toEqual(["two"]);
-  await page.getByRole("button", { name: "Rules" }).click();
-  await expect(page.getByRole("dialog")).toContainText("Snakes");
+  await page.locator("[data-invite]").click();
+  await expect(page.getByRole("dialog")).toContainText("link");
   await page.getByRole("button", { name: "Close" }).click();
   expect(await recordOf(page)).toBe(saved);
   await playActions(page, 2);

@@ -1,5 +1,6 @@
 // What live rooms add to plain play: safe seats, a slow pace, rematches and phrases.
 
+import type { WebSocketRoute } from "@playwright/test";
 import { embed } from "../browser/support/element.ts";
 import { arrive, join, linkFrom, move, pair } from "../browser/support/friends.ts";
 import { expect, playToEnd, ready, recordOf, test } from "../browser/support/index.ts";
@@ -144,12 +145,14 @@ test("a rematch is offered, and the finished game is kept for a friend who comes
   rooms,
   newVisitor,
 }) => {
+  let toServer: WebSocketRoute;
+  await page.routeWebSocket(/socket/, (socket) => {
+    toServer = socket.connectToServer();
+  });
   const { friend } = await pair({ page, rooms, newVisitor }, "hounds:pegs=1");
   await press(friend, "Home");
-  await press(page, "Play with friends");
-  // With one peg there is never a choice, so the game plays itself out.
-  await page.getByLabel("Over days").click();
-  await press(page, "Close");
+  // With one peg there is never a choice, so over days the game plays itself out. The page offers no such pace.
+  toServer.send(JSON.stringify({ type: "pace", pace: "days" }));
   await playToEnd(page);
   const record = await recordOf(page);
   await friend.reload();

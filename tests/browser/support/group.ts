@@ -2,6 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import { WebSocket } from "ws";
 import { initSync, Session } from "../../../www/core/generated/core.js";
 import { visit } from "./site.ts";
 
