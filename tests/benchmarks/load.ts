@@ -75,8 +75,12 @@ const hint: Timing = async (page, { site }) => {
 const playAtOnce: Timing = async (page, { site }) => {
   const play = "#first-screen.shown .primary, [data-play]";
   await open(page, site.url, play);
+  const origin = () => page.evaluate(() => performance.timeOrigin);
+  const board = () => page.evaluate(timeToShow, "[data-throw]");
+  const start = await origin();
   await page.locator(play).first().dispatchEvent("click");
-  return page.evaluate(timeToShow, "[data-throw]");
+  // Before the script has come, Play is a plain link, and the clock starts again on its page.
+  return (await board().catch(board)) + (await origin()) - start;
 };
 
 await report({

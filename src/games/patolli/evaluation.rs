@@ -56,7 +56,7 @@ impl Evaluation for Patolli {
         weights_file!(
             "patolli-classic",
             layout: OTHER,
-            error: 0.01,
+            error: 0.012,
             [
                 Counts("players", 2, 2),
                 Counts("pieces", 1, 5),
