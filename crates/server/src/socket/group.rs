@@ -13,7 +13,7 @@ use tokio::sync::watch;
 
 pub async fn serve(peer: &mut Peer, shutdown: &ShutdownSignal) -> Result<End, End> {
     let app = peer.app.clone();
-    let (typed, token) = super::greeting(&app, shutdown, hello(peer)).await?;
+    let (typed, token) = Box::pin(super::greeting(&app, shutdown, hello(peer))).await?;
     let handle = Box::pin(admit(&app, peer.address, &typed, token.as_ref())).await?;
     relay(peer, &handle.live, token, shutdown).await
 }

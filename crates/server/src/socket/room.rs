@@ -10,7 +10,7 @@ pub async fn serve(peer: &mut Peer, room: &str, shutdown: &ShutdownSignal) -> Re
     let app = peer.app.clone();
     // Boxed, so that what only the start needs is not held for the whole connection.
     let handle = Box::pin(app.rooms.find(room)).await?;
-    let token = super::greeting(&app, shutdown, hello(peer)).await?;
+    let token = Box::pin(super::greeting(&app, shutdown, hello(peer))).await?;
     let mut connection = handle.connect(token).await?;
     let (Ok(end) | Err(end)) = relay(peer, &mut connection).await;
     connection.close().await;
