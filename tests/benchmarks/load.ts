@@ -76,11 +76,11 @@ const playAtOnce: Timing = async (page, { site }) => {
   const play = "#first-screen.shown .primary, [data-play]";
   await open(page, site.url, play);
   const origin = () => page.evaluate(() => performance.timeOrigin);
-  const board = () => page.evaluate(timeToShow, "[data-throw]");
   const start = await origin();
   await page.locator(play).first().dispatchEvent("click");
   // Before the script has come, Play is a plain link, and the clock starts again on its page.
-  return (await board().catch(board)) + (await origin()) - start;
+  const shown = await page.waitForFunction(timeToShow, "[data-throw]");
+  return (await shown.jsonValue()) + (await origin()) - start;
 };
 
 await report({

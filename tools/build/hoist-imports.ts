@@ -1,15 +1,24 @@
 import { posix } from "node:path";
 import type { Plugin } from "vite";
 
-/** A browser learns of a file's imports a round trip late, so each file names all that it needs. */
+const LAZY_IMPORT = /\bimport\("(\.[^"]+)"\)/g;
+
+/** A browser learns of a file's imports a round trip late, so `import()` asks for them with it. */
 export const hoistImports = (): Plugin => ({
   name: "hoist-imports",
-  renderChunk(code, { fileName, imports }, _, { chunks }) {
-    const needed = new Set(imports);
-    for (const file of needed) for (const next of chunks[file]?.imports ?? []) needed.add(next);
-    const indirect = [...needed].filter((file) => file !== fileName && !imports.includes(file));
-    const paths = indirect.map((file) => posix.relative(posix.dirname(fileName), file));
-    // At the end, so that the files run in the order that they did.
-    return code + paths.map((path) => `\nimport "./${path}";`).join("");
+  renderChunk(code, { fileName }, _, { chunks }) {
+    const withImports = (file: string): Set<string> => {
+      const files = new Set([file]);
+      for (const one of files) for (const next of chunks[one]?.imports ?? []) files.add(next);
+      return files;
+    };
+    const [folder, loaded] = [posix.dirname(fileName), withImports(fileName)];
+    return code.replace(LAZY_IMPORT, (call, path: string) => {
+      const calls = [...withImports(posix.join(folder, path))]
+        .slice(1)
+        .filter((file) => !loaded.has(file))
+        .map((file) => `import("./${posix.relative(folder, file)}")`);
+      return calls.length ? `Promise.all([${call}, ${calls}]).then(([module]) => module)` : call;
+    });
   },
 });

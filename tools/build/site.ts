@@ -34,7 +34,9 @@ const LAZY_FILES: Record<string, RegExp> = {
   "own-texts": /^(app\/page-languages|text\/site\/available)/,
   panels: /^features\/(menu|game-log|set-up|rules|analysis)/,
   saves:
-    /^(core\/(generated\/)?saves(-bindings|\.js)|state\/(merging|progress|positions)|features\/(share\/follow|today\/(extras|ending|result)))/,
+    /^(core\/(generated\/)?saves(-bindings|\.js)|state\/(merging|progress|positions)|features\/share\/follow)/,
+  // Apart from the saves, which would otherwise wait for the lobby and the panels.
+  today: /^features\/today\/(extras|ending|result)/,
   friends: /^features\/(share|rooms|by-link|library|today)/,
   lessons: /^(features\/lesson|games\/\w+\/lesson)/,
   history: /^(features\/history|games\/\w+\/history)/,

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { hoistImports } from "../../tools/build/hoist-imports.ts";
+
+const chunks = {
+  "a/game.js": { imports: [] },
+  "a/lobby.js": { imports: ["a/game.js", "a/helpers.js"] },
+  "a/helpers.js": { imports: [] },
+  "a/lesson.js": { imports: ["a/lobby.js"] },
+};
+
+const render = (code) =>
+  hoistImports().renderChunk(code, { fileName: "a/game.js" }, {}, { chunks });
+
+test("a lazy file is asked for together with all that it needs and the caller lacks", async () => {
+  const asked = [];
+  const load = async (path) => asked.push(path) && path;
+  const code = render('import("./lesson.js")').replaceAll("import(", "load(");
+  const result = Function("load", `return ${code}`)(load);
+  expect(asked).toEqual(["./lesson.js", "./lobby.js", "./helpers.js"]);
+  expect(await result).toBe("./lesson.js");
+});
+
+test("a file that needs nothing more is imported as it was", () => {
+  expect(render('import("./helpers.js")')).toBe('import("./helpers.js")');
+});
