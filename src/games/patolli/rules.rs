@@ -301,7 +301,8 @@ impl Game for Patolli {
         Places(moves)
     }
 
-    #[inline]
+    // Left to itself, the compiler makes this and `play` calls, which slows random play by 3%.
+    #[inline(always)]
     fn throw(&mut self, throw: Throw, sink: &mut impl Sink<Self>) {
         let Phase::Throw { seat } = self.phase else { return };
         let prize = self.prize.take();
@@ -328,7 +329,7 @@ impl Game for Patolli {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, from: u8, sink: &mut impl Sink<Self>) {
         let Phase::Move { seat, score, .. } = self.phase else { return };
         let route = route(&self.options);
