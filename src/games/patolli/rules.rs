@@ -29,8 +29,8 @@ impl Player {
         if let Some(piece) = self.steps.iter_mut().find(|step| **step == from) {
             *piece = to;
         }
-        let bits = self.steps.iter().fold(0, |all, &step| all | Places::bit(step));
-        self.occupied = Places(bits & !1);
+        let left = if self.steps.contains(&from) { 0 } else { Places::bit(from) };
+        self.occupied = Places((self.occupied.0 & !left | Places::bit(to)) & !1);
     }
 
     fn pieces_on(&self, step: u8) -> usize {
