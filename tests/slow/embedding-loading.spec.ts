@@ -32,15 +32,34 @@ test("up to the first move it fetches what the build counted, once", async ({
   }
 });
 
-test("every script names all that it needs, so that none waits on a chain", () => {
-  const importsOf = (file: string): string[] =>
-    readFileSync(join(DIST, "assets", file), "utf8").match(/(?<=(from|import)"\.\/)[^"]+/g) ?? [];
+test("a script is asked for with all that it needs, so that none waits on a chain", () => {
   const scripts = readdirSync(join(DIST, "assets")).filter((file) => file.endsWith(".js"));
-  const imports = new Map(scripts.map((file) => [file, importsOf(file)]));
-  expect([...imports.values()].flat().length).toBeGreaterThan(10);
-  for (const [file, direct] of imports) {
-    const next = direct.flatMap((one) => imports.get(one));
-    expect([file, ...direct], file).toEqual(expect.arrayContaining(next));
+  const textOf = (file: string): string => readFileSync(join(DIST, "assets", file), "utf8");
+  const importsOf = (file: string): string[] =>
+    textOf(file).match(/(?<=(from|import)"\.\/)[^"]+/g) ?? [];
+  const withImports = (file: string): string[] => {
+    const files = new Set([file]);
+    for (const one of files) for (const next of importsOf(one)) files.add(next);
+    return [...files];
+  };
+  /** The files of each `import()`, or of each list of them. */
+  const lazyLoadsOf = (file: string): string[][] =>
+    (textOf(file).match(/(import\(`\.\/[^`]+`\),?)+/g) ?? []).map((calls) =>
+      calls.match(/(?<=`\.\/)[^`]+/g),
+    );
+
+  const lazy = scripts.flatMap((file) => lazyLoadsOf(file).map((asked) => ({ file, asked })));
+  expect(lazy.filter(({ asked }) => asked.length > 1).length).toBeGreaterThan(3);
+  for (const { file, asked } of lazy) {
+    const needed = asked.flatMap(withImports);
+    expect([...withImports(file), ...asked], file).toEqual(expect.arrayContaining(needed));
+  }
+
+  const imported = [...scripts.flatMap(importsOf), ...lazy.flatMap(({ asked }) => asked)];
+  const entries = scripts.filter((file) => !imported.includes(file));
+  expect(entries).toContainEqual(expect.stringMatching(/^embed-/));
+  for (const file of entries) {
+    expect([file, ...importsOf(file)], file).toEqual(expect.arrayContaining(withImports(file)));
   }
 });
 

@@ -23,3 +23,9 @@ test("a lazy file is asked for together with all that it needs and the caller la
 test("a file that needs nothing more is imported as it was", () => {
   expect(render('import("./helpers.js")')).toBe('import("./helpers.js")');
 });
+
+test("a page's script names the imports of its imports", () => {
+  const entry = { fileName: "a/lesson.js", imports: ["a/lobby.js"], isEntry: true };
+  const code = hoistImports().renderChunk("start();", entry, {}, { chunks });
+  expect(code).toBe('start();\nimport "./game.js";\nimport "./helpers.js";');
+});
