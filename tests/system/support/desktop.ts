@@ -1,12 +1,20 @@
 // A Linux desktop for one test: its own home folder, screen, window manager and session bus.
 import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { program } from "../../../tools/browsers.ts";
+
+/** The bus would start it on demand, and its mount in the home folder can outlive the desktop. */
+async function disableDocumentPortal(home: string): Promise<void> {
+  const [name, services] = ["org.freedesktop.portal.Documents", join(home, "dbus-1/services")];
+  await mkdir(services, { recursive: true });
+  const service = `[D-BUS Service]\nName=${name}\nExec=/bin/false\n`;
+  await writeFile(join(services, `${name}.service`), service);
+}
 
 export class Desktop {
   /** Nothing is inherited that could lead a program to the user's own desktop. */
@@ -21,6 +29,7 @@ export class Desktop {
   async start(): Promise<void> {
     const { env } = this;
     env.HOME = env.XDG_RUNTIME_DIR = await mkdtemp(join(tmpdir(), "desktop-"));
+    await disableDocumentPortal(env.HOME);
     const screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1000x760x24"];
     env.DISPLAY = `:${await this.#firstLine(program("XVFB", "Xvfb"), ...screen)}`;
     const bus = ["--session", "--print-address", `--address=unix:dir=${env.HOME}`];
