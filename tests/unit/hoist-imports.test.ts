@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { hoistImports } from "../../tools/build/hoist-imports.ts";
 
 const chunks = {
-  "a/game.js": { imports: [] },
-  "a/lobby.js": { imports: ["a/game.js", "a/helpers.js"] },
-  "a/helpers.js": { imports: [] },
-  "a/lesson.js": { imports: ["a/lobby.js"] },
+  "a/game.js": { type: "chunk", imports: [] },
+  "a/lobby.js": { type: "chunk", imports: ["a/game.js", "a/helpers.js"] },
+  "a/helpers.js": { type: "chunk", imports: [] },
+  "a/lesson.js": { type: "chunk", imports: ["a/lobby.js"] },
 };
 
 const render = (code) =>

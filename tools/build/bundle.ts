@@ -10,7 +10,10 @@ export const chunksOf = (bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] 
   Object.values(bundle).filter((file) => file.type === "chunk");
 
 /** A file, and all that it imports before it can run. */
-export function withImports(bundle: Rolldown.OutputBundle, name: string): string[] {
+export function withImports(
+  bundle: Record<string, Rolldown.RenderedChunk | Rolldown.OutputAsset>,
+  name: string,
+): string[] {
   const names = new Set([name]);
   for (const next of names) {
     const file = bundle[next];

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Plugin } from "vite";
+import { withImports } from "./bundle.ts";
 
 const LAZY_IMPORT = /\bimport\("(\.[^"]+)"\)/g;
 
@@ -10,11 +11,7 @@ const LAZY_IMPORT = /\bimport\("(\.[^"]+)"\)/g;
 export const hoistImports = (): Plugin => ({
   name: "hoist-imports",
   renderChunk(code, { fileName, imports, isEntry }, _, { chunks }) {
-    const neededBy = (file: string): string[] => {
-      const files = new Set([file]);
-      for (const one of files) for (const next of chunks[one]?.imports ?? []) files.add(next);
-      return [...files].slice(1);
-    };
+    const neededBy = (file: string): string[] => withImports(chunks, file).slice(1);
     const [folder, loaded] = [posix.dirname(fileName), neededBy(fileName)];
     const pathTo = (file: string): string => `"./${posix.relative(folder, file)}"`;
     const hoisted = code.replace(LAZY_IMPORT, (call, path: string) => {
