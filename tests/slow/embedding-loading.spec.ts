@@ -48,6 +48,7 @@ test("a script is asked for with all that it needs, so that none waits on a chai
       calls.match(/(?<=`\.\/)[^`]+/g),
     );
 
+  expect(scripts.flatMap(importsOf).length).toBeGreaterThan(10);
   const lazy = scripts.flatMap((file) => lazyLoadsOf(file).map((asked) => ({ file, asked })));
   expect(lazy.filter(({ asked }) => asked.length > 1).length).toBeGreaterThan(3);
   for (const { file, asked } of lazy) {
